@@ -1,0 +1,84 @@
+import { closest } from 'fastest-levenshtein';
+import { describe, invalid, type PawlError, quote } from './errors.js';
+
+export const MAX_NAME_LENGTH = 512;
+
+const LONE_SURROGATE = /\p{Surrogate}/u;
+
+export function mustBe(what: string, expected: string, received: unknown): PawlError {
+  return invalid(`${what} must be ${expected}; received ${describe(received)}.`);
+}
+
+export function checkName(what: string, name: unknown): string {
+  const isName =
+    typeof name === 'string' &&
+    name.length > 0 &&
+    name.length <= MAX_NAME_LENGTH * 2 &&
+    (name.length <= MAX_NAME_LENGTH || [...name].length <= MAX_NAME_LENGTH) &&
+    !name.includes('\0') &&
+    !LONE_SURROGATE.test(name);
+  if (!isName) throw mustBe(what, `well-formed text of 1 to ${MAX_NAME_LENGTH} characters with no NUL`, name);
+  return name;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function didYouMean(name: string, known: readonly string[]): string {
+  return known.length === 0 ? '' : ` Did you mean ${quote(closest(name.slice(0, 100), known))}?`;
+}
+
+/** Refuses anything but an object (or nothing) whose keys are all known. */
+export function checkOptions(what: string, options: unknown, known: readonly string[]): Record<string, unknown> {
+  if (options === undefined) return {};
+  if (!isRecord(options)) throw mustBe(what, 'an object', options);
+  for (const key of Object.keys(options)) {
+    if (!known.includes(key)) throw invalid(`Unknown key ${describe(key)} in ${what}.${didYouMean(key, known)}`);
+  }
+  return options;
+}
+
+export function checkInteger(what: string, value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+  throw mustBe(what, `an integer ${range}`, value);
+}
+
+export function checkBoolean(what: string, value: unknown): boolean {
+  if (typeof value !== 'boolean') throw mustBe(what, 'true or false', value);
+  return value;
+}
+
+export function checkFunction<F = (argument: unknown) => unknown>(what: string, value: unknown): F {
+  if (typeof value !== 'function') throw mustBe(what, 'a function', value);
+  return value as F;
+}
+
+/** Reads one of a few words, in any letter case. */
+export function checkChoice<const Choice extends string>(
+  what: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  const word = typeof value === 'string' ? value.trim().toLowerCase() : undefined;
+  const choice = choices.find((candidate) => candidate === word);
+  if (choice === undefined) throw mustBe(what, `one of ${choices.join(', ')}`, value);
+  return choice;
+}
+
+export function checkSignal(what: string, value: unknown): AbortSignal | undefined {
+  if (value === undefined) return undefined;
+  if (!isRecord(value) || typeof value.addEventListener !== 'function') throw mustBe(what, 'an AbortSignal', value);
+  return value as unknown as AbortSignal;
+}
+
+/** Calls a user's function that must answer at once; a promise would otherwise pass for a verdict. */
+export function callSync<Argument>(what: string, fn: (argument: Argument) => unknown, argument: Argument): unknown {
+  const result = fn(argument);
+  if (result instanceof Promise) {
+    result.catch(() => {});
+    throw invalid(`${what} returned a promise, but it must be synchronous. Do asynchronous work in a step.`);
+  }
+  return result;
+}

@@ -1,0 +1,67 @@
+import { constants } from 'node:buffer';
+import { PawlError } from '../errors.js';
+
+/**
+ * A stored value. It is one of:
+ * - the empty string, for `undefined`;
+ * - plain JSON, where that loses nothing;
+ * - `!` and JSON in which `{"$": tag, "v": …}` stands for what JSON cannot hold.
+ *
+ * An object with a `$` key of its own is always tagged, so encoded values can be joined without being decoded.
+ */
+export type Encoded = string;
+
+export const TAGGED = '!';
+export const TAGGED_UNDEFINED = '{"$":"undefined"}';
+export const MAX_DEPTH = 1000;
+
+export const TYPED_ARRAYS = {
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+} as const;
+
+export function tag(name: string, json: string): string {
+  return `{"$":"${name}","v":${json}}`;
+}
+
+/** An object from its keys and its values' JSON. */
+export function objectJson(keys: readonly string[], values: readonly string[]): string {
+  if (keys.includes('$')) {
+    return tag('Object', `[${keys.map((key, at) => `[${JSON.stringify(key)},${values[at]}]`).join(',')}]`);
+  }
+  return `{${keys.map((key, at) => `${JSON.stringify(key)}:${values[at]}`).join(',')}}`;
+}
+
+const isPlain = (part: Encoded): boolean => part !== '' && part[0] !== TAGGED;
+const jsonOf = (part: Encoded): string => (part === '' ? TAGGED_UNDEFINED : part[0] === TAGGED ? part.slice(1) : part);
+
+function checkJoinable(parts: readonly Encoded[]): void {
+  let length = 0;
+  for (const part of parts) length += part.length + 64;
+  if (length > constants.MAX_STRING_LENGTH) {
+    throw new PawlError(
+      'TOO_LARGE',
+      `These outputs come to ${length} characters together, and Node holds at most ${constants.MAX_STRING_LENGTH} in one value. Pass references to large data.`,
+    );
+  }
+}
+
+export function joinList(parts: readonly Encoded[]): Encoded {
+  checkJoinable(parts);
+  return parts.every(isPlain) ? `[${parts.join(',')}]` : `${TAGGED}[${parts.map(jsonOf).join(',')}]`;
+}
+
+export function joinRecord(keys: readonly string[], parts: readonly Encoded[]): Encoded {
+  checkJoinable(parts);
+  const json = objectJson(keys, parts.map(jsonOf));
+  return parts.every(isPlain) && !keys.includes('$') ? json : TAGGED + json;
+}

@@ -1,0 +1,103 @@
+/** A queue whose `shift` stays O(1) at any length. */
+export class Fifo<T> {
+  #items: T[] = [];
+  #head = 0;
+
+  get size(): number {
+    return this.#items.length - this.#head;
+  }
+
+  push(item: T): void {
+    this.#items.push(item);
+  }
+
+  peek(): T | undefined {
+    return this.#items[this.#head];
+  }
+
+  shift(): T | undefined {
+    if (this.size === 0) return undefined;
+    const item = this.#items[this.#head++];
+    if (this.#head * 2 >= this.#items.length && (this.size === 0 || this.#head >= 1024)) {
+      this.#items = this.#items.slice(this.#head);
+      this.#head = 0;
+    }
+    return item;
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return this.#items.slice(this.#head)[Symbol.iterator]();
+  }
+}
+
+/** A binary min-heap. */
+export class Heap<T> {
+  readonly #items: T[] = [];
+  readonly #compare: (a: T, b: T) => number;
+
+  constructor(compare: (a: T, b: T) => number) {
+    this.#compare = compare;
+  }
+
+  peek(): T | undefined {
+    return this.#items[0];
+  }
+
+  push(item: T): void {
+    const items = this.#items;
+    let at = items.length;
+    while (at > 0 && this.#compare(item, items[(at - 1) >> 1] as T) < 0) {
+      items[at] = items[(at - 1) >> 1] as T;
+      at = (at - 1) >> 1;
+    }
+    items[at] = item;
+  }
+
+  pop(): T | undefined {
+    const items = this.#items;
+    const top = items[0];
+    const last = items.pop() as T;
+    if (items.length === 0) return top;
+    let at = 0;
+    for (let child = 1; child < items.length; child = at * 2 + 1) {
+      if (child + 1 < items.length && this.#compare(items[child + 1] as T, items[child] as T) < 0) child++;
+      if (this.#compare(last, items[child] as T) <= 0) break;
+      items[at] = items[child] as T;
+      at = child;
+    }
+    items[at] = last;
+    return top;
+  }
+}
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function indexBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T> {
+  return new Map(items.map((item) => [keyOf(item), item]));
+}
+
+/** The least of the numbers that are given, or null. */
+export function earliest(a: number | null | undefined, b: number | null | undefined): number | null {
+  if (a === null || a === undefined) return b ?? null;
+  return b === null || b === undefined ? a : Math.min(a, b);
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Leaves out the keys whose value is null or undefined. */
+export function compact<T extends object>(record: T): { [Key in keyof T]?: NonNullable<T[Key]> } {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null && value !== undefined)) as {
+    [Key in keyof T]?: NonNullable<T[Key]>;
+  };
+}
