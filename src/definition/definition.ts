@@ -1,0 +1,127 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import {
+  callSync,
+  checkBoolean,
+  checkFunction,
+  checkInteger,
+  checkName,
+  checkOptions,
+  mustBe,
+} from '../base/checks.js';
+import { digest } from '../base/digest.js';
+import { toPositiveMilliseconds } from '../base/duration.js';
+import { messageOf, PawlError, quote } from '../base/errors.js';
+import { GraphBuilder, toClaimSource } from './builder.js';
+import { type Callback, type ClaimSource, type GraphNode, isRace, type NodeShape, type Pattern } from './graph.js';
+import type { DefineWorkflow } from './types.js';
+
+const MAX_ISSUES_SHOWN = 10;
+
+/** The queue of runs that have not executed yet: any definition with this name and version may take them. */
+export function versionQueue(name: string, version: number): string {
+  return digest(JSON.stringify([name, version])).slice(0, 16);
+}
+
+function shapeOf(name: string, version: number, nodes: readonly GraphNode[]): string {
+  const lines = nodes.map((node) => {
+    const edges = node.needs.map((edge) => JSON.stringify([edge.node.name, edge.mode])).sort();
+    return JSON.stringify([node.name, node.kind, isRace(node) ? node.required : 0, edges]);
+  });
+  return digest(JSON.stringify([name, version, lines.sort()])).slice(0, 16);
+}
+
+function toSchema(what: string, schema: unknown): StandardSchemaV1 | undefined {
+  if (schema === undefined) return undefined;
+  if (typeof (schema as Partial<StandardSchemaV1> | null)?.['~standard']?.validate !== 'function') {
+    throw mustBe(what, 'a Standard Schema (Zod, Valibot, ArkType)', schema);
+  }
+  return schema as StandardSchemaV1;
+}
+
+function issueText({ path = [], message }: StandardSchemaV1.Issue): string {
+  const keys = path.map((part) => String(typeof part === 'object' ? part.key : part));
+  return keys.length === 0 ? message : `${keys.join('.')}: ${message}`;
+}
+
+/** A checked workflow: what `workflow()` returns, seen from inside. */
+export class Definition {
+  readonly name: string;
+  readonly version: number;
+  readonly label: string;
+  readonly inputLabel: string;
+  readonly schema: StandardSchemaV1 | undefined;
+  readonly timeoutMs: number | undefined;
+  readonly limits: ClaimSource | undefined;
+  readonly failFast: boolean;
+  readonly nodes: readonly GraphNode[];
+  readonly nodesByName: ReadonlyMap<string, GraphNode>;
+  readonly roots: readonly GraphNode[];
+  readonly output: Pattern;
+  /** The nodes whose failure fails the run: those in its output, unless settled, and those that nothing needs. */
+  readonly decisive: readonly GraphNode[];
+  readonly queue: string;
+  /** Identifies the name, version, nodes and edges. It is also the queue of runs that have executed. */
+  readonly shape: string;
+
+  constructor(name: unknown, given: unknown, build: unknown) {
+    this.name = checkName('The name of a workflow', name);
+    this.label = `workflow ${quote(this.name)}`;
+    this.inputLabel = `The input of ${this.label}`;
+    const known = ['input', 'version', 'timeout', 'limits', 'failFast'];
+    const {
+      input,
+      version = 1,
+      timeout,
+      limits,
+      failFast = false,
+    } = checkOptions(`the options of ${this.label}`, given, known);
+    const of = (option: string): string => `"${option}" of ${this.label}`;
+    this.version = checkInteger(of('version'), version, 1);
+    this.schema = toSchema(of('input'), input);
+    this.timeoutMs = timeout === undefined ? undefined : toPositiveMilliseconds(of('timeout'), timeout);
+    this.limits = toClaimSource(of('limits'), limits);
+    this.failFast = checkBoolean(of('failFast'), failFast);
+
+    const builder = new GraphBuilder(this.name);
+    const what = `The build function of ${this.label}`;
+    this.output = builder.seal(callSync(what, checkFunction<Callback>(what, build), builder.flow));
+    this.nodes = builder.nodes;
+    this.nodesByName = builder.byName;
+    this.roots = this.nodes.filter((node) => node.needs.length === 0);
+    this.decisive = this.nodes.filter((node) =>
+      node.outputMode === undefined ? node.consumers.length === 0 : node.outputMode !== 'settled',
+    );
+    this.queue = versionQueue(this.name, this.version);
+    this.shape = shapeOf(this.name, this.version, this.nodes);
+  }
+
+  describeNodes(): NodeShape[] {
+    return this.nodes.map(({ name, kind, needs }) => ({ name, kind, needs: needs.map((edge) => edge.node.name) }));
+  }
+
+  /** Boxed, so that a value with a `then` key is not taken for a promise. */
+  async parse(input: unknown): Promise<{ value: unknown }> {
+    if (!this.schema) return { value: input };
+    const refusal = (reason: string, cause: unknown): PawlError =>
+      new PawlError('INVALID_ARGUMENT', `${this.inputLabel} does not fit its schema: ${reason}`, { cause });
+    let result: StandardSchemaV1.Result<unknown>;
+    try {
+      result = await this.schema['~standard'].validate(input);
+    } catch (error) {
+      throw refusal(messageOf(error), error);
+    }
+    if (!result.issues) return result;
+    throw refusal(Array.from(result.issues.slice(0, MAX_ISSUES_SHOWN), issueText).join('; '), result.issues);
+  }
+}
+
+export function toDefinition(what: string, value: unknown): Definition {
+  if (!(value instanceof Definition)) throw mustBe(what, 'a workflow made by workflow()', value);
+  return value;
+}
+
+/** Defines a workflow. `build` runs once, now, and what it returns is the shape of a run's output. */
+export const workflow = ((name: unknown, ...rest: unknown[]): unknown =>
+  rest.length < 2
+    ? new Definition(name, undefined, rest[0])
+    : new Definition(name, rest[0], rest[1])) as DefineWorkflow;

@@ -1,0 +1,67 @@
+import type { ClaimList } from '../rules/claims.js';
+import type { RetryPolicy } from '../rules/retry.js';
+
+export type NodeKind = 'step' | 'map' | 'any' | 'quorum';
+export type NeedMode = 'plain' | 'optional' | 'settled';
+
+export interface Edge {
+  readonly node: GraphNode;
+  readonly mode: NeedMode;
+}
+
+/** The shape in which needs were written, and in which their outputs are given. */
+export type Pattern =
+  | { readonly form: 'none' | 'one' | 'list'; readonly edges: readonly Edge[] }
+  | { readonly form: 'record'; readonly edges: readonly Edge[]; readonly keys: readonly string[] };
+
+export type Callback = (scope: unknown) => unknown;
+export type ClaimSource = ClaimList | Callback;
+
+export interface GraphNode {
+  /** The order of declaration, in which every node follows its needs. */
+  readonly index: number;
+  readonly name: string;
+  readonly kind: NodeKind;
+  /** How messages refer to it. */
+  readonly label: string;
+  readonly outputLabel: string;
+  readonly pattern: Pattern;
+  /** One edge for each node that it needs, in the strictest mode in which it does. */
+  readonly needs: readonly Edge[];
+  readonly consumers: Edge[];
+  /** How many needs must be met. */
+  readonly required: number;
+  /** How the run's output refers to it, if it does. */
+  outputMode: NeedMode | undefined;
+  readonly body: Callback | undefined;
+  readonly when: Callback | undefined;
+  readonly items: Callback | undefined;
+  readonly limits: ClaimSource | undefined;
+  readonly retry: RetryPolicy | undefined;
+  readonly timeoutMs: number | undefined;
+  readonly concurrency: number;
+  readonly settle: boolean;
+  readonly cancelRest: boolean;
+}
+
+/** A node as the store knows it, without any code. */
+export interface NodeShape {
+  readonly name: string;
+  readonly kind: NodeKind;
+  readonly needs: readonly string[];
+}
+
+export function isRace(node: GraphNode): boolean {
+  return node.kind === 'any' || node.kind === 'quorum';
+}
+
+const STRICTNESS: readonly NeedMode[] = ['settled', 'optional', 'plain'];
+
+export function distinctEdges(edges: readonly Edge[]): Edge[] {
+  const strictest = new Map<GraphNode, Edge>();
+  for (const edge of edges) {
+    const known = strictest.get(edge.node);
+    if (!known || STRICTNESS.indexOf(edge.mode) > STRICTNESS.indexOf(known.mode)) strictest.set(edge.node, edge);
+  }
+  return [...strictest.values()];
+}

@@ -1,0 +1,186 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { Duration } from '../base/duration.js';
+import type { Outcome } from '../base/status.js';
+import type { Claims } from '../rules/claims.js';
+import type { RetryOptions } from '../rules/retry.js';
+
+/** A workflow's definition. `Input` is what `start` takes; `Parsed` is what its steps see. */
+export interface Workflow<Input = never, Output = unknown, Name extends string = string, Parsed = unknown> {
+  readonly name: Name;
+  readonly version: number;
+  /** For type inference only; it has no value. */
+  readonly '~types'?: { readonly input: (input: Input) => void; readonly output: Output; readonly parsed: Parsed };
+}
+
+export type InputOf<W> = W extends Workflow<infer Input, unknown> ? Input : never;
+export type OutputOf<W> = W extends Workflow<never, infer Output> ? Output : never;
+
+/** Something that a node can wait for, and that gives it a `T`. */
+export interface Need<T> {
+  /** For type inference only; it has no value. */
+  readonly '~output': T;
+}
+
+export interface Step<T = unknown> extends Need<T> {
+  readonly name: string;
+  /** Gives `undefined` when the step was skipped or cancelled. */
+  readonly optional: Need<T | undefined>;
+  /** Gives the step's outcome, however it ended. */
+  readonly settled: Need<Outcome<T>>;
+}
+
+export type Needs = Need<unknown> | readonly Need<unknown>[] | { readonly [name: string]: Need<unknown> };
+
+/** The same shape as `N`, with outputs in the place of handles. */
+export type Resolved<N> =
+  N extends Need<infer T>
+    ? T
+    : N extends object
+      ? { -readonly [Key in keyof N]: N[Key] extends Need<infer T> ? T : never }
+      : undefined;
+
+export interface CheckpointOptions {
+  limits?: Claims;
+  retry?: RetryOptions;
+  timeout?: Duration;
+}
+
+export interface CheckpointContext {
+  /** An idempotency key of this call's own. */
+  readonly key: string;
+  readonly token: number | undefined;
+  readonly signal: AbortSignal;
+}
+
+export interface Checkpoint {
+  <T>(name: string, fn: (context: CheckpointContext) => T): Promise<Awaited<T>>;
+  <T>(name: string, options: CheckpointOptions, fn: (context: CheckpointContext) => T): Promise<Awaited<T>>;
+}
+
+export interface Receive {
+  <T = unknown>(name: string, options?: { timeout?: undefined }): Promise<T>;
+  <T = unknown>(name: string, options: { timeout?: Duration }): Promise<T | undefined>;
+}
+
+/** The input may be left out where the workflow takes none. */
+export type InputArgument<Input, Rest extends unknown[] = []> = undefined extends Input
+  ? [input?: Input, ...Rest]
+  : [input: Input, ...Rest];
+
+export type Child = <Input, Output>(
+  name: string,
+  workflow: Workflow<Input, Output>,
+  ...input: InputArgument<NoInfer<Input>>
+) => Promise<Output>;
+
+export interface NodeScope<Input, Outputs> {
+  readonly input: Input;
+  readonly needs: Outputs;
+}
+
+export interface StepContext<Input = unknown, Outputs = unknown> extends NodeScope<Input, Outputs> {
+  readonly runId: string;
+  readonly step: string;
+  /** Counts from 1. A crash or a hand-back does not advance it. */
+  readonly attempt: number;
+  /** An idempotency key: the same across attempts, crashes and `retry()`, and different for every other run. */
+  readonly key: string;
+  /** The latest grant's, where the step or its run holds limits. */
+  readonly token: number | undefined;
+  /** Fires on time-out, cancel, shutdown and loss of ownership. */
+  readonly signal: AbortSignal;
+  /** Shows a small value in `inspect()`. Best-effort. */
+  readonly progress: (value: unknown) => void;
+  /** Runs `fn` and stores its outcome before returning it. */
+  readonly checkpoint: Checkpoint;
+  readonly sleep: (name: string, until: Duration | Date) => Promise<void>;
+  /** The oldest unread message sent to this run under that name. */
+  readonly receive: Receive;
+  /** Starts a child run once, and gives its output. */
+  readonly child: Child;
+}
+
+export interface ItemContext<Input = unknown, Outputs = unknown, Item = unknown> extends StepContext<Input, Outputs> {
+  readonly item: Item;
+  readonly index: number;
+}
+
+interface NodeOptions<Input, N> {
+  needs?: N;
+  /** False skips the node. The verdict is stored. */
+  when?: (scope: NodeScope<Input, Resolved<N>>) => boolean;
+  retry?: RetryOptions;
+  /** For one attempt, not counting the time that it waits. */
+  timeout?: Duration;
+}
+
+export interface StepOptions<Input = unknown, N = undefined> extends NodeOptions<Input, N> {
+  limits?: Claims | ((scope: NodeScope<Input, Resolved<N>>) => Claims);
+}
+
+export interface MapOptions<Input = unknown, N = undefined, Item = unknown> extends NodeOptions<Input, N> {
+  /** Called once; the items are stored. */
+  items: (scope: NodeScope<Input, Resolved<N>>) => readonly Item[];
+  /** Caps the items that execute at once. */
+  concurrency?: number;
+  limits?:
+    | Claims
+    | ((scope: NodeScope<Input, Resolved<N>> & { readonly item: Item; readonly index: number }) => Claims);
+}
+
+export interface RaceOptions {
+  /** Cancels the losers that nothing else needs. */
+  cancelRest?: boolean;
+}
+
+export interface Flow<Input = unknown> {
+  step<T>(name: string, body: (context: StepContext<Input, undefined>) => T): Step<Awaited<T>>;
+  step<T, const N extends Needs | undefined = undefined>(
+    name: string,
+    options: StepOptions<Input, N>,
+    body: (context: StepContext<Input, Resolved<N>>) => T,
+  ): Step<Awaited<T>>;
+  map<Item, T, const N extends Needs | undefined = undefined, const Settle extends boolean = false>(
+    name: string,
+    options: MapOptions<Input, N, Item> & { settle?: Settle },
+    body: (context: ItemContext<Input, Resolved<N>, Item>) => T,
+  ): Step<Settle extends true ? Outcome<Awaited<T>>[] : Awaited<T>[]>;
+  any<const S extends readonly Step[]>(name: string, steps: S, options?: RaceOptions): Step<Resolved<S[number]>>;
+  quorum<const S extends readonly Step[]>(
+    name: string,
+    count: number,
+    steps: S,
+    options?: RaceOptions,
+  ): Step<Resolved<S[number]>[]>;
+}
+
+export interface WorkflowOptions<Input = unknown> {
+  /** Default 1. */
+  version?: number;
+  /** For the whole run, from its first step. */
+  timeout?: Duration;
+  /** Held from the run's first step until it ends. */
+  limits?: Claims | ((scope: { readonly input: Input }) => Claims);
+  /** Cancels all other steps as soon as the run is sure to fail. */
+  failFast?: boolean;
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a build function may return nothing
+type Returned = Needs | undefined | void;
+
+export interface DefineWorkflow {
+  <Name extends string, Input = unknown, const R extends Returned = undefined>(
+    name: Name,
+    build: (flow: Flow<Input>) => R,
+  ): Workflow<Input, Resolved<R>, Name, Input>;
+  <Name extends string, Given, Parsed, const R extends Returned = undefined>(
+    name: Name,
+    options: WorkflowOptions<Parsed> & { input: StandardSchemaV1<Given, Parsed> },
+    build: (flow: Flow<Parsed>) => R,
+  ): Workflow<Given, Resolved<R>, Name, Parsed>;
+  <Name extends string, Input = unknown, const R extends Returned = undefined>(
+    name: Name,
+    options: WorkflowOptions<Input> & { input?: undefined },
+    build: (flow: Flow<Input>) => R,
+  ): Workflow<Input, Resolved<R>, Name, Input>;
+}

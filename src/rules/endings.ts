@@ -1,0 +1,42 @@
+import { decode, decodeError } from '../base/codec/decode.js';
+import type { Encoded } from '../base/codec/format.js';
+import { PawlError, quote } from '../base/errors.js';
+import type { Outcome, RunStatus } from '../base/status.js';
+
+interface EndedRun {
+  readonly id: string;
+  readonly status: RunStatus;
+  readonly failedStep: string | null;
+  readonly error: Encoded | null;
+  readonly output: Encoded | null;
+}
+
+/** What a cancelled run stores as its error, and what its bodies' signals give as their reason. */
+export function cancellation(reason: string | Error | undefined): PawlError {
+  if (reason === undefined) return new PawlError('RUN_CANCELLED', 'The run was cancelled.');
+  return typeof reason === 'string'
+    ? new PawlError('RUN_CANCELLED', reason)
+    : new PawlError('RUN_CANCELLED', reason.message, { cause: reason });
+}
+
+/** What `result()` and `child()` throw for a run that did not succeed. */
+export function runError({ id, status, failedStep, error }: EndedRun): PawlError {
+  if (status === 'cancelled') {
+    if (error === null) return new PawlError('RUN_CANCELLED', `Run ${quote(id)} was cancelled.`);
+    const stored = decodeError(error);
+    return new PawlError('RUN_CANCELLED', `Run ${quote(id)} was cancelled: ${stored.message}`, {
+      cause: stored.cause ?? stored,
+    });
+  }
+  const cause = decodeError(error);
+  const place = failedStep === null ? '' : ` at step ${quote(failedStep)}`;
+  return new PawlError('RUN_FAILED', `Run ${quote(id)} failed${place}: ${cause.message}`, {
+    cause,
+    step: failedStep ?? undefined,
+  });
+}
+
+export function runOutcome(run: EndedRun): Outcome<unknown> {
+  if (run.status === 'succeeded') return { status: 'succeeded', output: decode(run.output) };
+  return run.status === 'failed' ? { status: 'failed', error: decodeError(run.error) } : { status: 'cancelled' };
+}

@@ -1,0 +1,137 @@
+import { Heap } from '../base/collections.js';
+import type { ClaimList } from './claims.js';
+
+/** A limit's refusal of the first waiter in a lane. It reserves `slots` against all who rank later. */
+export interface Block {
+  readonly name: string;
+  readonly rank: number;
+  readonly lane: string;
+  readonly slots: number;
+  /** How often this waiter was passed from one limit to another. */
+  readonly moves: number;
+}
+
+export interface Waiter {
+  readonly seq: number;
+  /** No live worker could use a grant, so it must not be given one. */
+  readonly absent: boolean;
+}
+
+/** The waiters with equal claims, oldest first. Only the first can be granted or reserve anything. */
+export interface Lane {
+  readonly id: string;
+  readonly claims: ClaimList;
+  /** Holders and their descendants pass reservations, or they could wait for ever on those who wait for them. */
+  readonly passes: boolean;
+  readonly waiters: readonly Waiter[];
+  readonly hasMore: boolean;
+  readonly blocks: readonly Block[];
+}
+
+export interface Gauge {
+  /** Slots that could be granted now. */
+  readonly room: number;
+  /** Slots that could ever be granted at once; 0 when paused. */
+  readonly capacity: number;
+  /** In rank order. */
+  readonly blocks: readonly Block[];
+  readonly hasMore: boolean;
+}
+
+export interface GrantPlan {
+  readonly granted: { lane: Lane; seq: number }[];
+  readonly absent: number[];
+  /** What blocks each of the given lanes afterwards. */
+  readonly blocks: Map<string, Block[]>;
+}
+
+const PASSING_LEAD = 2 ** 52;
+/** A waiter that limits keep passing between them starts to keep its reservations, so that it cannot starve. */
+const MOVES_BEFORE_KEEPING = 2;
+
+/** One limit during a pass, which visits waiters in rank order. */
+class Ledger {
+  room: number;
+  reserved = 0;
+  readonly #gauge: Gauge;
+  readonly #judged: ReadonlySet<string>;
+  #next = 0;
+
+  constructor(gauge: Gauge, judged: ReadonlySet<string>) {
+    this.room = gauge.room;
+    this.#gauge = gauge;
+    this.#judged = judged;
+  }
+
+  get capacity(): number {
+    return this.#gauge.capacity;
+  }
+
+  /** Counts the reservations ahead of `rank`. False when unread ones could change the answer. */
+  advanceTo(rank: number): boolean {
+    const { blocks, hasMore } = this.#gauge;
+    for (let block = blocks[this.#next]; block && block.rank < rank; block = blocks[++this.#next]) {
+      if (!this.#judged.has(block.lane)) this.reserved += block.slots;
+    }
+    if (!hasMore || this.#next < blocks.length) return true;
+    return this.free((blocks.at(-1) as Block).rank < 0) <= 0;
+  }
+
+  free(passes: boolean): number {
+    return passes ? this.room : this.room - this.reserved;
+  }
+}
+
+function blocksFor(lane: Lane, rank: number, refusing: ClaimList, ledger: (name: string) => Ledger): Block[] {
+  const closed = refusing.find(([name, slots]) => slots > ledger(name).capacity);
+  if (closed) return [{ name: closed[0], rank, lane: lane.id, slots: 0, moves: 0 }];
+  const current = lane.blocks.filter((block) => block.rank === rank && block.slots > 0);
+  if (current.some((block) => refusing.some(([name]) => name === block.name))) return current;
+  const [name, slots] = refusing[0] as ClaimList[number];
+  const moves = current.reduce((most, block) => Math.max(most, block.moves + 1), 0);
+  return [...(moves >= MOVES_BEFORE_KEEPING ? current : []), { name, rank, lane: lane.id, slots, moves }];
+}
+
+/**
+ * Decides who is granted, oldest first, all of a claim or none.
+ *
+ * `lanes` are those that changed and those that the `freed` limits had blocked; `gauges` covers every name that they
+ * claim. Lists may be cut short (`hasMore`). The result is undefined when more of them must be read.
+ */
+export function planGrants(
+  lanes: readonly Lane[],
+  gauges: ReadonlyMap<string, Gauge>,
+  freed: Iterable<string>,
+): GrantPlan | undefined {
+  const judged = new Set(lanes.map((lane) => lane.id));
+  const ledgers = new Map([...gauges].map(([name, gauge]) => [name, new Ledger(gauge, judged)]));
+  const ledger = (name: string): Ledger => ledgers.get(name) as Ledger;
+  const plan: GrantPlan = { granted: [], absent: [], blocks: new Map(lanes.map((lane) => [lane.id, []])) };
+  const heads = new Heap<{ lane: Lane; at: number; rank: number }>((a, b) => a.rank - b.rank);
+  const enqueue = (lane: Lane, at: number): void => {
+    const waiter = lane.waiters[at];
+    if (waiter) heads.push({ lane, at, rank: waiter.seq - (lane.passes ? PASSING_LEAD : 0) });
+  };
+  for (const lane of lanes) enqueue(lane, 0);
+
+  for (let head = heads.pop(); head; head = heads.pop()) {
+    const { lane, at, rank } = head;
+    if (!lane.claims.every(([name]) => ledger(name).advanceTo(rank))) return undefined;
+    const refusing = lane.claims.filter(([name, slots]) => slots > ledger(name).free(lane.passes));
+    if (refusing.length > 0) {
+      const blocks = blocksFor(lane, rank, refusing, ledger);
+      for (const block of blocks) ledger(block.name).reserved += block.slots;
+      plan.blocks.set(lane.id, blocks);
+      continue;
+    }
+    const { seq, absent } = lane.waiters[at] as Waiter;
+    if (absent) plan.absent.push(seq);
+    else {
+      plan.granted.push({ lane, seq });
+      for (const [name, slots] of lane.claims) ledger(name).room -= slots;
+    }
+    if (lane.hasMore && at + 1 === lane.waiters.length) return undefined;
+    enqueue(lane, at + 1);
+  }
+  return [...freed].every((name) => ledger(name).advanceTo(Infinity)) ? plan : undefined;
+}

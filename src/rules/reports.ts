@@ -1,0 +1,100 @@
+import type { Encoded } from '../base/codec/format.js';
+import { compareText, earliest } from '../base/collections.js';
+import { isFinal, type StepStatus } from '../base/status.js';
+
+/** One checked record. */
+export interface Report {
+  readonly runId: string;
+  readonly workflow: string;
+  readonly step: string | null;
+  /** -1 without an index. */
+  readonly item: number;
+  readonly status: StepStatus;
+  readonly at: number;
+  readonly input: Encoded | null;
+  readonly output: Encoded | null;
+  readonly error: Encoded | null;
+  readonly meta: readonly (readonly [key: string, value: Encoded])[];
+}
+
+/** What merging must remember besides the visible fields. */
+export interface ReportMarks {
+  /** When the present unended status was sent; null when it is only implied by a step. */
+  readonly at: number | null;
+  /** Sorted by key. */
+  readonly meta: readonly (readonly [key: string, value: Encoded, at: number])[];
+}
+
+/** A reported run or step. */
+export interface Reported {
+  readonly status: StepStatus;
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+  readonly input: Encoded | null;
+  readonly output: Encoded | null;
+  readonly error: Encoded | null;
+  readonly marks: ReportMarks;
+}
+
+export interface Merged {
+  readonly state: Reported;
+  /** Whether this record set the status. */
+  readonly applied: boolean;
+}
+
+const NOTHING: Reported = {
+  status: 'pending',
+  startedAt: null,
+  endedAt: null,
+  input: null,
+  output: null,
+  error: null,
+  marks: { at: null, meta: [] },
+};
+
+function mergeMeta(stored: ReportMarks['meta'], report: Report): ReportMarks['meta'] {
+  if (report.meta.length === 0) return stored;
+  const byKey = new Map(stored.map((entry) => [entry[0], entry]));
+  for (const [key, value] of report.meta) {
+    const [, oldValue = '', oldAt = -Infinity] = byKey.get(key) ?? [];
+    if (report.at > oldAt || (report.at === oldAt && value > oldValue)) byKey.set(key, [key, value, report.at]);
+  }
+  return [...byKey.values()].sort(([a], [b]) => compareText(a, b));
+}
+
+function supersedes(report: Report, stored: Reported): boolean {
+  if (isFinal(stored.status)) return false;
+  if (report.status === 'pending') return stored.status === 'pending';
+  if (isFinal(report.status) || stored.status === 'pending' || stored.marks.at === null) return true;
+  // On a tie, waiting wins: work that starts and waits within one millisecond ends up waiting.
+  return report.at > stored.marks.at || (report.at === stored.marks.at && report.status === 'waiting');
+}
+
+/** Commutative and idempotent, for records that do not contradict each other. */
+export function mergeReport(known: Reported | undefined, report: Report): Merged {
+  const stored = known ?? NOTHING;
+  const wins = supersedes(report, stored);
+  const status = wins ? report.status : stored.status;
+  const isActive = report.status === 'running' || report.status === 'waiting';
+  const isTheEnd = isFinal(status) && report.status === status;
+  const statusAt = !wins ? stored.marks.at : isActive ? report.at : null;
+  const wasImplied = isActive && stored.marks.at === null;
+  return {
+    applied: wins && (known === undefined || status !== stored.status || wasImplied),
+    state: {
+      status,
+      startedAt: isActive ? earliest(stored.startedAt, report.at) : stored.startedAt,
+      endedAt: isTheEnd ? earliest(stored.endedAt, report.at) : stored.endedAt,
+      input: stored.input ?? report.input,
+      output: isTheEnd ? (stored.output ?? report.output) : stored.output,
+      error: isTheEnd ? (stored.error ?? report.error) : stored.error,
+      marks: { at: statusAt, meta: mergeMeta(stored.marks.meta, report) },
+    },
+  };
+}
+
+/** What a step's record says of its run: that it exists, and that it has begun if the step has. */
+export function impliedByStep(run: Reported | undefined, report: Report): Reported {
+  const stored = run ?? NOTHING;
+  return stored.status === 'pending' && report.status !== 'pending' ? { ...stored, status: 'running' } : stored;
+}
