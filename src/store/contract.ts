@@ -1,0 +1,229 @@
+import type { Encoded } from '../base/codec/format.js';
+import type { Cancel } from '../base/env.js';
+import type { PawlError } from '../base/errors.js';
+import type { RunStatus, StepStatus } from '../base/status.js';
+import type { ClaimList, LimitRule } from '../rules/claims.js';
+import type { Report } from '../rules/reports.js';
+import type { Queries } from './queries/index.js';
+import type {
+  CallRow,
+  DefinitionRow,
+  LoadedRun,
+  MessageRow,
+  ProcessRow,
+  ResultRow,
+  RunRow,
+  RunState,
+  ScheduleRow,
+  StepRow,
+} from './rows.js';
+import type { Work } from './sql.js';
+
+/** A request for limits. */
+export interface Ask {
+  readonly claims: ClaimList;
+  /** What the claimant's step, run and ancestors already hold. */
+  readonly held: readonly string[];
+  readonly step: string | null;
+  readonly item: number;
+  readonly call: number | null;
+}
+
+/** `token` is set when the slots were offered in the same commit. */
+export type Answer = { seq: number; token: number | null } | { refusal: PawlError };
+
+export interface RunUpdate extends RunState {
+  key: number;
+  /** The last message that the owner saw. A run that is put down with later ones is made ready again. */
+  seen: number;
+  /** Set together, once a run started by name has had its input parsed. */
+  input: Encoded | null;
+  birth: string | null;
+}
+
+/** What one run does to other runs and to limits. A change without any needs no lock. */
+export interface Reach {
+  /** Messages, by `seq`. */
+  readonly consumed: number[];
+  readonly asks: Ask[];
+  /** Offers that become holds, tied to this process or (for a whole run's claims) not. */
+  readonly takes: { seq: number; tied: boolean }[];
+  readonly drops: number[];
+  /** `replaces` is an earlier child of the same call, whose finished work the new one keeps. */
+  readonly children: { run: RunRow; replaces: string | null }[];
+  /** Children to cancel. */
+  readonly orphans: string[];
+}
+
+/** All that one run's actor decided since its last commit. It is applied whole, or refused whole. */
+export interface Change {
+  readonly id: string;
+  readonly key: number;
+  readonly epoch: number;
+  readonly parent: number | null;
+  readonly create: RunRow | undefined;
+  readonly update: RunUpdate | undefined;
+  readonly steps: readonly StepRow[];
+  readonly calls: readonly CallRow[];
+  readonly reach: Reach | undefined;
+}
+
+export type ChangeOutcome =
+  | { readonly applied: true; readonly key: number; readonly answers: Answer[] }
+  /** `current` is the run that has the id now. */
+  | { readonly applied: false; readonly current: RunRow | undefined };
+
+export interface ReportOutcome {
+  readonly status: StepStatus;
+  readonly applied: boolean;
+  /** The status that this record gave the run, if it changed it. */
+  readonly runStatus: RunStatus | undefined;
+  /** The run as the whole batch left it. */
+  readonly run: ResultRow;
+}
+
+/** Each operation's fields and outcome, in the order in which a batch applies them. */
+export interface Operations {
+  declare: [
+    {
+      /** `serves` marks those that this process executes. */
+      definitions: readonly DefinitionRow[];
+      serves: boolean;
+      limits: readonly (readonly [string, LimitRule])[];
+      schedules: readonly ScheduleRow[];
+    },
+    undefined,
+  ];
+  override: [{ name: string; rule: LimitRule | null }, undefined];
+  /** Frees all that a dead process held, unless it has committed since `batch`. */
+  reap: [{ process: number; batch: number }, boolean];
+  change: [Change, ChangeOutcome];
+  /** Puts down a run whose change could not be written. */
+  abandon: [{ key: number; epoch: number; wakeAt: number }, undefined];
+  retry: [{ id: string; successor: string }, { refusal: PawlError } | { id: string; created: RunRow | undefined }];
+  /** `waitFor` is a run that must end before this missed tick can fire. */
+  tick: [
+    { schedule: string; at: number; run: RunRow | undefined; overlaps: boolean },
+    { firedUntil: number; fired: boolean; waitFor: string | undefined },
+  ];
+  send: [{ runId: string; name: string; id: string; payload: Encoded }, boolean | { refusal: PawlError }];
+  report: [{ reports: readonly Report[] }, ReportOutcome[] | { refusal: PawlError }];
+  /** Undefined when there is no such run. */
+  cancel: [{ id: string; error: Encoded }, boolean | undefined];
+  ask: [Ask, Answer];
+  take: [{ seq: number }, undefined];
+  /** Puts the dormant tickets of a run that this process has claimed back in line. */
+  rejoin: [{ key: number }, undefined];
+  /** Drops a ticket if it is tied to this process. */
+  release: [{ seq: number }, undefined];
+  /** Hands back everything. `lingers` keeps the process's holds, for bodies that ignored their signal. */
+  leave: [{ lingers: boolean }, undefined];
+  prune: [{ endedBy: number }, { removed: number; hasMore: boolean }];
+  claim: [
+    { queues: ReadonlySet<string>; room: number },
+    { runs: LoadedRun[]; hasMore: boolean; wakeAt: number | null },
+  ];
+  /** Collects this process's notices, and grants what a rate now allows. */
+  attend: [object, undefined];
+  /** Nothing but the heartbeat that every batch is. */
+  beat: [object, undefined];
+}
+
+export type OperationKind = keyof Operations;
+export type Operation<Kind extends OperationKind = OperationKind> = {
+  [K in Kind]: { readonly kind: K } & Readonly<Operations[K][0]>;
+}[Kind];
+export type OutcomeOf<Kind extends OperationKind> = Operations[Kind][1];
+
+export interface Batch {
+  /** Grows with each batch of a process, so that a repeat of one that did commit is recognised. */
+  readonly id: number;
+  readonly process: Omit<ProcessRow, 'batch' | 'seenAt'>;
+  readonly now: number;
+  readonly operations: readonly Operation[];
+}
+
+export interface Mail {
+  readonly key: number;
+  readonly id: string;
+  readonly epoch: number;
+  readonly status: RunStatus;
+  readonly error: Encoded | null;
+  readonly messages: readonly MessageRow[];
+}
+
+export interface Offer {
+  readonly runId: string | null;
+  readonly seq: number;
+  readonly token: number;
+}
+
+export interface CancelledRun extends ResultRow {
+  readonly workflow: string;
+  readonly steps: readonly Pick<StepRow, 'step' | 'item' | 'attempts'>[];
+}
+
+/** What a commit found out or set off, beyond its operations' own outcomes. */
+export interface News {
+  /** Another process had taken this one for dead: all that it owned and held before is gone. */
+  expelled: boolean;
+  /** About runs that this process owns, or owned until now. */
+  readonly mail: Mail[];
+  readonly offers: Offer[];
+  /** Runs that this commit cancelled by taking them over. */
+  readonly cancelled: CancelledRun[];
+  /** The soonest that a run without an owner, written here, needs one. */
+  wakeAt: number | null;
+  /** When a rate may next allow a waiter through. */
+  rateDueMs: number | null;
+}
+
+export interface Receipt {
+  readonly now: number;
+  /** One for each operation. */
+  readonly outcomes: readonly unknown[];
+  readonly news: News;
+}
+
+/**
+ * - `busy`: worth waiting for, like a lock or a restarting server.
+ * - `failing`: may not pass by itself, like a full disk.
+ * - `rejected`: the batch itself is at fault, and nothing of it was written.
+ */
+export type FailureKind = 'busy' | 'failing' | 'rejected';
+
+export class StoreFailure extends Error {
+  readonly kind: FailureKind;
+
+  constructor(kind: FailureKind, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.kind = kind;
+  }
+}
+
+export type QueryName = keyof Queries;
+export type QueryArgument<Name extends QueryName> = Parameters<Queries[Name]>[0];
+export type QueryResult<Name extends QueryName> = ReturnType<Queries[Name]> extends Work<infer T> ? T : never;
+
+/** One app's view of a database. Its methods reject only with `StoreFailure`. */
+export interface Store {
+  /** All or nothing. After a failure the same batch may be given again, and is applied at most once. */
+  commit(batch: Batch): Promise<Receipt>;
+  /** Sees one committed state. */
+  read<Name extends QueryName>(name: Name, argument: QueryArgument<Name>): Promise<QueryResult<Name>>;
+  /** Hints that another process may have committed. Hints can be late, merged or needless, but one always comes. */
+  watch(hint: () => void): Cancel;
+  close(): Promise<void>;
+}
+
+/** Knows of a death sooner than a lease can, where the kernel tells. */
+export interface Liveness {
+  /** Begins to show that `process` lives, and gives what others need to check that. */
+  show(process: number): string | null;
+  isDead(process: Pick<ProcessRow, 'id' | 'sign'>): boolean;
+  /** Removes the traces of a process that is gone. */
+  forget(process: number): void;
+  close(): void;
+}
+
+export const leaseOnly: Liveness = { show: () => null, isDead: () => false, forget: () => {}, close: () => {} };

@@ -1,0 +1,140 @@
+import { encodeThrown } from '../../base/codec/encode.js';
+import { PawlError } from '../../base/errors.js';
+import type { Change, ChangeOutcome, Reach, RunUpdate } from '../contract.js';
+import { type CallRow, READY, type RunRow, type StepRow } from '../rows.js';
+import { command, fields, query, type Work } from '../sql.js';
+import { CALL, runsById, writeSteps } from '../tables.js';
+import { cancelRuns } from './cancel.js';
+import { createRuns } from './create.js';
+import { consumeMessages, tellParents } from './messages.js';
+import { createChildren } from './retry.js';
+import { addTickets, dropTickets, takeTickets } from './tickets.js';
+import type { Apply, Transaction } from './transaction.js';
+
+const STATE = fields('$status $queue $shape #owner #wakeAt #deadline #startedAt #endedAt $failedStep $error $output');
+
+const stillOwned = query<{ key: number }, { key: number; epoch: number; process: number }>(
+  'SELECT key FROM pawl_run WHERE key = #key AND epoch = #epoch AND owner = #process',
+);
+
+const updateRuns = command<RunUpdate>(`UPDATE pawl_run SET ${STATE.assign} WHERE key = #key`);
+
+const storeParsedInput = command<RunUpdate>('UPDATE pawl_run SET input = $input, birth = $birth WHERE key = #key');
+
+/** A message or an offer may have arrived after the owner decided to put the run down. */
+const wakeIfWanted = command<RunUpdate>(`
+  UPDATE pawl_run SET wake_at = 0
+  WHERE key = #key AND (inbox > #seen OR EXISTS (SELECT 1 FROM pawl_ticket WHERE run = #key AND state = 'offered'))`);
+
+const writeCalls = command<CallRow>(`
+  INSERT INTO pawl_call (${CALL.names}) VALUES (${CALL.values})
+  ON CONFLICT (run, step, item, seq) DO UPDATE SET
+    kind = excluded.kind, status = excluded.status, failures = excluded.failures, wake_at = excluded.wake_at,
+    position = excluded.position, passed = excluded.passed, child = excluded.child, value = excluded.value`);
+
+const putDown = command<{ key: number; epoch: number; wakeAt: number }>(
+  'UPDATE pawl_run SET owner = NULL, epoch = epoch + 1, wake_at = #wakeAt WHERE key = #key AND epoch = #epoch AND owner IS NOT NULL',
+);
+
+type Applied = Extract<ChangeOutcome, { applied: true }>;
+type Accepted = readonly [change: Change, outcome: Applied];
+
+/** The fence: a change counts only if its run is new, or is still in the hands that decided it. */
+function* fence(transaction: Transaction, changes: readonly Change[]): Work<ChangeOutcome[]> {
+  const creates: RunRow[] = [];
+  const claims: { key: number; epoch: number; process: number }[] = [];
+  for (const { create, key, epoch } of changes) {
+    if (create) creates.push(create);
+    else claims.push({ key, epoch, process: transaction.process });
+  }
+  const taken = yield* createRuns(transaction, creates);
+  const owned = new Set<number>();
+  for (const { key } of yield* stillOwned(claims)) owned.add(key);
+  const lost = owned.size === claims.length ? [] : changes.filter(({ create, key }) => !create && !owned.has(key));
+  const current = yield* runsById(lost);
+  return changes.map(({ create, key }) => {
+    if (create ? !taken.has(create) : owned.has(key)) return { applied: true, key: create?.key ?? key, answers: [] };
+    return { applied: false, current: create ? taken.get(create) : current.find((run) => run.key === key) };
+  });
+}
+
+function* writeRows(accepted: readonly Accepted[]): Work<void> {
+  const steps: StepRow[] = [];
+  const calls: CallRow[] = [];
+  const updates: RunUpdate[] = [];
+  for (const [change, { key }] of accepted) {
+    for (const step of change.steps) {
+      step.run = key;
+      steps.push(step);
+    }
+    for (const call of change.calls) {
+      call.run = key;
+      calls.push(call);
+    }
+    if (change.update) updates.push(change.update);
+  }
+  if ((yield* writeSteps(steps)) < steps.length) throw new Error('A step was written from an attempt that is over');
+  yield* writeCalls(calls);
+  yield* updateRuns(updates);
+  yield* storeParsedInput(updates.filter((update) => update.input !== null));
+}
+
+function* reachOut(transaction: Transaction, reaching: readonly (readonly [Reach, Applied])[]): Work<void> {
+  const gather = <T>(pick: (reach: Reach, outcome: Applied) => readonly T[]): T[] =>
+    reaching.flatMap(([reach, outcome]) => pick(reach, outcome));
+  yield* consumeMessages(gather(({ consumed }, { key }) => consumed.map((seq) => ({ run: key, seq }))));
+  yield* takeTickets(
+    transaction,
+    gather(({ takes }) => takes),
+  );
+  yield* dropTickets(
+    transaction,
+    gather(({ drops }) => drops),
+  );
+  const asks = gather(({ asks }, outcome) => asks.map((ask) => ({ ask, run: outcome.key, outcome })));
+  (yield* addTickets(transaction, asks)).forEach((answer, at) => {
+    asks[at]?.outcome.answers.push(answer);
+  });
+  yield* createChildren(
+    transaction,
+    gather(({ children }, { key }) => children.map((child) => ({ ...child, parent: key }))),
+  );
+}
+
+export const change: Apply<'change'> = function* (transaction, changes) {
+  const outcomes = yield* fence(transaction, changes);
+  const accepted: Accepted[] = [];
+  outcomes.forEach((outcome, at) => {
+    if (outcome.applied) accepted.push([changes[at] as Change, outcome]);
+  });
+  yield* writeRows(accepted);
+
+  const reaching: [Reach, Applied][] = [];
+  const parked: RunUpdate[] = [];
+  const endedChildren: (RunUpdate & { id: string; parent: number })[] = [];
+  for (const [{ id, parent, update, reach }, outcome] of accepted) {
+    if (reach) reaching.push([reach, outcome]);
+    if (update === undefined || update.owner !== null) continue;
+    if (update.endedAt === null) parked.push(update);
+    else if (parent !== null) endedChildren.push({ ...update, id, parent });
+  }
+  if (reaching.length > 0) yield* reachOut(transaction, reaching);
+  for (const update of parked) transaction.needsWorkerAt(update.wakeAt);
+  if ((yield* wakeIfWanted(parked)) > 0) transaction.needsWorkerAt(READY);
+  yield* tellParents(transaction, endedChildren);
+
+  const orphans = reaching.flatMap(([reach]) => reach.orphans);
+  if (orphans.length > 0) {
+    const error = encodeThrown(new PawlError('RUN_CANCELLED', 'The step that started it has ended.'));
+    yield* cancelRuns(
+      transaction,
+      orphans.map((id) => ({ id, error })),
+    );
+  }
+  return outcomes;
+};
+
+export const abandon: Apply<'abandon'> = function* (transaction, operations) {
+  yield* putDown(operations);
+  for (const { wakeAt } of operations) transaction.needsWorkerAt(wakeAt);
+};

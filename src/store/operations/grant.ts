@@ -1,0 +1,197 @@
+import { groupBy, indexBy } from '../../base/collections.js';
+import type { ClaimList } from '../../rules/claims.js';
+import { type Block, type Gauge, type GrantPlan, type Lane, planGrants } from '../../rules/grants.js';
+import { NO_RUN } from '../rows.js';
+import { command, freshNumbers, query, type Work } from '../sql.js';
+import { isServed } from '../tables.js';
+import type { LimitBook } from './limit-book.js';
+import { PASSING_LANE } from './tickets.js';
+import { type Addressee, NO_MESSAGES, type Transaction } from './transaction.js';
+
+const FIRST_PAGE = 8;
+const WAITERS_PER_PAGE_UNIT = 64;
+
+type Named = { name: string };
+type Used = Named & { slots: number };
+
+interface WaiterRow {
+  seq: number;
+  lane: string;
+  run: number;
+  runId: string | null;
+  /** The process to tell of a grant. */
+  owner: number | null;
+  absent: number;
+}
+
+const WAITING = "t.app = {app} AND t.lane = $lane AND t.token IS NULL AND t.state = 'waiting'";
+const BLOCKS = 'SELECT name, rank, lane, slots, moves FROM pawl_block WHERE app = {app}';
+
+const heldSlots = query<Used, Named>(`
+  SELECT $name AS name, CAST(coalesce(sum(slots), 0) AS bigint) AS slots
+  FROM pawl_holder WHERE app = {app} AND name = $name`);
+
+// An offer counts against a rate until it is taken, and from then on its stamp does.
+const ratedSlots = query<Used, Named>(`
+  SELECT $name AS name, CAST(
+    (SELECT coalesce(sum(slots), 0) FROM pawl_stamp WHERE app = {app} AND name = $name) +
+    (SELECT coalesce(sum(h.slots), 0) FROM pawl_holder h CROSS JOIN pawl_ticket t
+      WHERE h.app = {app} AND h.name = $name AND t.seq = h.ticket AND t.state = 'offered') AS bigint) AS slots`);
+
+const blocksOfNames = query<Block, Named & { limit: number }>(`${BLOCKS} AND name = $name ORDER BY rank LIMIT #limit`);
+const blocksOfLanes = query<Block, { lane: string }>(`${BLOCKS} AND lane = $lane`);
+
+const claimsOfLanes = query<{ lane: string; claims: string }, { lane: string }>(
+  `SELECT t.lane, t.claims FROM pawl_ticket t WHERE ${WAITING} ORDER BY t.seq LIMIT 1`,
+);
+
+const waitersOfLanes = query<WaiterRow, { lane: string; limit: number }>(`
+  SELECT t.seq, t.lane, t.run, r.id AS "runId", coalesce(t.process, r.owner) AS owner,
+    CASE WHEN t.process IS NOT NULL OR r.owner IS NOT NULL OR ${isServed('r.queue')} THEN 0 ELSE 1 END AS absent
+  FROM pawl_ticket t LEFT JOIN pawl_run r ON r.key = t.run
+  WHERE ${WAITING} ORDER BY t.seq LIMIT #limit`);
+
+const markOffered = command<{ seq: number; token: number }>(
+  "UPDATE pawl_ticket SET state = 'offered', token = #token WHERE seq = #seq",
+);
+const markDormant = command<{ seq: number }>("UPDATE pawl_ticket SET state = 'dormant' WHERE seq = #seq");
+
+const insertHolders = command<Used & { ticket: number }>(
+  'INSERT INTO pawl_holder (app, name, ticket, slots) VALUES ({app}, $name, #ticket, #slots)',
+);
+
+const deleteBlocks = command<Block>('DELETE FROM pawl_block WHERE app = {app} AND name = $name AND rank = #rank');
+
+const insertBlocks = command<Block>(
+  'INSERT INTO pawl_block (app, name, rank, lane, slots, moves) VALUES ({app}, $name, #rank, $lane, #slots, #moves)',
+);
+
+export const nextRateExpiry = query<{ at: number }>(`
+  SELECT expires_at AS at FROM pawl_stamp
+  WHERE app = {app} AND EXISTS (SELECT 1 FROM pawl_block WHERE app = {app}) ORDER BY expires_at LIMIT 1`);
+
+/** Adds a gauge for each name that has none yet. */
+function* readGauges(book: LimitBook, gauges: Map<string, Gauge>, wanted: Iterable<string>, page: number): Work<void> {
+  const names = [...new Set(wanted)].filter((name) => !gauges.has(name)).map((name) => ({ name, limit: page }));
+  yield* book.loadRules(names.map(({ name }) => name));
+  const rated = names.filter(({ name }) => book.ruleOf(name)?.rate);
+  if (rated.length > 0) yield* book.expireStamps();
+  const byName = <Row extends Named>(rows: Row[]): Map<string, Row> => indexBy(rows, (row) => row.name);
+  const held = byName(yield* heldSlots(names.filter(({ name }) => book.ruleOf(name)?.max !== undefined)));
+  const spent = byName(yield* ratedSlots(rated));
+  const blocksByName = groupBy(yield* blocksOfNames(names), (block) => block.name);
+  for (const { name } of names) {
+    // A limit that was removed while claims waited for it no longer holds them up.
+    const { max = Infinity, rate } = book.ruleOf(name) ?? {};
+    const count = rate?.count ?? Infinity;
+    const room = Math.min(max - (held.get(name)?.slots ?? 0), count - (spent.get(name)?.slots ?? 0));
+    const blocks = blocksByName.get(name)?.sort((a, b) => a.rank - b.rank) ?? [];
+    gauges.set(name, { room, capacity: Math.min(max, count), blocks, hasMore: blocks.length === page });
+  }
+}
+
+interface Round {
+  readonly plan: GrantPlan;
+  readonly lanes: readonly Lane[];
+  readonly waiters: ReadonlyMap<number, WaiterRow>;
+}
+
+/** Reads one page of everything that the change can affect. Undefined when the rules need to see more. */
+function* tryRound(
+  book: LimitBook,
+  freed: readonly string[],
+  touched: ReadonlyMap<string, ClaimList>,
+  page: number,
+): Work<Round | undefined> {
+  const gauges = new Map<string, Gauge>();
+  const gauge = (name: string): Gauge => gauges.get(name) as Gauge;
+  yield* readGauges(book, gauges, freed, page);
+  const claimsByLane = new Map(touched);
+  const unblocked = freed.flatMap((name) => (gauge(name).room > 0 ? gauge(name).blocks.map(({ lane }) => lane) : []));
+  const unknown = [...new Set(unblocked)].filter((lane) => !touched.has(lane)).map((lane) => ({ lane }));
+  for (const { lane, claims } of yield* claimsOfLanes(unknown)) claimsByLane.set(lane, book.claimsOf(claims));
+  yield* readGauges(
+    book,
+    gauges,
+    [...claimsByLane.values()].flatMap((claims) => claims.map(([name]) => name)),
+    page,
+  );
+
+  const pages = [...claimsByLane].map(([lane, claims]) => {
+    const grantable = Math.min(...claims.map(([name, slots]) => Math.floor(Math.max(0, gauge(name).room) / slots)));
+    // Absent waiters use no room, so a later page must be able to reach past them.
+    const most = page === FIRST_PAGE ? grantable + 1 : Infinity;
+    return { lane, claims, limit: Math.min(most, page * WAITERS_PER_PAGE_UNIT) };
+  });
+  const rows = (yield* waitersOfLanes(pages)).sort((a, b) => a.seq - b.seq);
+  const rowsByLane = groupBy(rows, (row) => row.lane);
+  const blocksByLane = groupBy(yield* blocksOfLanes(pages), (block) => block.lane);
+  const lanes = pages.map(({ lane, claims, limit }): Lane => {
+    const waiters = rowsByLane.get(lane)?.map(({ seq, absent }) => ({ seq, absent: absent === 1 })) ?? [];
+    const blocks = blocksByLane.get(lane) ?? [];
+    return {
+      id: lane,
+      claims,
+      passes: lane.startsWith(PASSING_LANE),
+      waiters,
+      hasMore: waiters.length === limit,
+      blocks,
+    };
+  });
+  const plan = planGrants(lanes, gauges, freed);
+  return plan && { plan, lanes, waiters: indexBy(rows, (row) => row.seq) };
+}
+
+function* writeOffers(transaction: Transaction, { plan, waiters }: Round): Work<void> {
+  const tokens = yield* freshNumbers(plan.granted.length);
+  const offers = plan.granted.map(({ seq }, at) => ({ seq, token: tokens[at] as number }));
+  yield* markOffered(offers);
+  yield* insertHolders(
+    plan.granted.flatMap(({ lane, seq }) => lane.claims.map(([name, slots]) => ({ name, slots, ticket: seq }))),
+  );
+  yield* markDormant(plan.absent.map((seq) => ({ seq })));
+
+  const addressee = (seq: number): Addressee => {
+    const { run, owner } = waiters.get(seq) as WaiterRow;
+    return { key: run, owner, since: NO_MESSAGES };
+  };
+  // A dormant ticket's run is made ready, so that the first worker able to take it puts it back in line.
+  const addressees = plan.absent.map(addressee);
+  for (const { seq, token } of offers) {
+    const { run, runId, owner } = waiters.get(seq) as WaiterRow;
+    const answer = transaction.limits.answers.get(seq);
+    if (answer) answer.token = token;
+    if (owner !== transaction.process) addressees.push(addressee(seq));
+    else if (!answer) transaction.news.offers.push({ runId: run === NO_RUN ? null : runId, seq, token });
+  }
+  yield* transaction.alert(addressees);
+}
+
+function* writeBlocks(book: LimitBook, { plan, lanes }: Round, freed: readonly string[]): Work<void> {
+  const gone = lanes.flatMap((lane) => lane.blocks.filter((block) => !plan.blocks.get(lane.id)?.includes(block)));
+  const added = lanes.flatMap(
+    (lane) => plan.blocks.get(lane.id)?.filter((block) => !lane.blocks.includes(block)) ?? [],
+  );
+  yield* deleteBlocks(gone);
+  yield* insertBlocks(added);
+  // A reservation that was lifted may have been all that held someone else back.
+  const judged = new Set(freed);
+  for (const { name, slots } of gone) if (slots > 0 && !judged.has(name)) book.freed.add(name);
+}
+
+/** Holders are counted and inserted here, under the write lock, so no two processes can grant the same slot. */
+export function* grantWaiters(transaction: Transaction): Work<void> {
+  const book = transaction.limits;
+  while (book.freed.size > 0 || book.lanes.size > 0) {
+    const freed = [...book.freed];
+    const touched = new Map(book.lanes);
+    book.freed.clear();
+    book.lanes.clear();
+    let round: Round | undefined;
+    for (let page = FIRST_PAGE; !round; page *= 4) round = yield* tryRound(book, freed, touched, page);
+    yield* writeOffers(transaction, round);
+    yield* writeBlocks(book, round, freed);
+  }
+  const [expiry] = book.usesRates ? yield* nextRateExpiry() : [];
+  if (expiry) transaction.news.rateDueMs = expiry.at - (yield* book.now());
+}

@@ -1,0 +1,75 @@
+import { type ClaimList, type LimitRule, ruleFor } from '../../rules/claims.js';
+import type { Answer } from '../contract.js';
+import { query, sharedClock, type Work } from '../sql.js';
+
+type RuleRow = { name: string; rule: string };
+
+const RULES = 'SELECT name, coalesce(override, declared) AS rule FROM pawl_limit WHERE app = {app}';
+const selectPatterns = query<RuleRow>(`${RULES} AND pattern = 1`);
+const selectExact = query<RuleRow, { name: string }>(`${RULES} AND pattern = 0 AND name = $name`);
+
+const deleteExpired = query<{ name: string }, { now: number }>(
+  'DELETE FROM pawl_stamp WHERE app = {app} AND expires_at <= #now RETURNING name',
+);
+
+/** What one transaction knows of limits, and what it has done that the grant pass must look at. */
+export class LimitBook {
+  /** Limits that may have more room than before. */
+  readonly freed = new Set<string>();
+  /** Lanes that gained or lost a waiter, with their claims. */
+  readonly lanes = new Map<string, ClaimList>();
+  /** The answers to this batch's asks, so that a grant in the same commit can complete them. */
+  readonly answers = new Map<number, Extract<Answer, { seq: number }>>();
+  usesRates = false;
+  readonly #localNow: number;
+  readonly #claims = new Map<string, ClaimList>();
+  #stored: Map<string, LimitRule> | undefined;
+  readonly #resolved = new Map<string, LimitRule | undefined>();
+  #now: number | undefined;
+  #hasExpired = false;
+
+  constructor(localNow: number) {
+    this.#localNow = localNow;
+  }
+
+  /** Rates are measured on one clock for all hosts. */
+  *now(): Work<number> {
+    this.#now ??= yield* sharedClock(this.#localNow);
+    return this.#now;
+  }
+
+  claimsOf(json: string): ClaimList {
+    let claims = this.#claims.get(json);
+    if (!claims) {
+      claims = JSON.parse(json) as ClaimList;
+      this.#claims.set(json, claims);
+    }
+    return claims;
+  }
+
+  /** Makes `ruleOf` answer for these names. */
+  *loadRules(names: Iterable<string>): Work<void> {
+    const missing = [...new Set(names)].filter((name) => !this.#resolved.has(name));
+    if (missing.length === 0) return;
+    const rows = yield* selectExact(missing.map((name) => ({ name })));
+    if (!this.#stored) rows.push(...(yield* selectPatterns()));
+    this.#stored ??= new Map();
+    for (const { name, rule } of rows) this.#stored.set(name, JSON.parse(rule) as LimitRule);
+    for (const name of missing) this.#resolved.set(name, ruleFor(name, this.#stored));
+  }
+
+  readonly ruleOf = (name: string): LimitRule | undefined => this.#resolved.get(name);
+
+  forgetRules(): void {
+    this.#stored = undefined;
+    this.#resolved.clear();
+    this.#hasExpired = false;
+  }
+
+  *expireStamps(): Work<void> {
+    if (this.#hasExpired) return;
+    this.#hasExpired = true;
+    this.usesRates = true;
+    for (const { name } of yield* deleteExpired([{ now: yield* this.now() }])) this.freed.add(name);
+  }
+}

@@ -1,0 +1,118 @@
+import { groupBy, indexBy } from '../../base/collections.js';
+import { PawlError, quote, runNotFound } from '../../base/errors.js';
+import { type MessageRow, NO_RUN, type RunEnding } from '../rows.js';
+import { command, query, type Work } from '../sql.js';
+import { MESSAGE, type RunHead, runHeadsById, runHeadsByKey, unreadMessages } from '../tables.js';
+import { type Apply, NO_MESSAGES, type Transaction } from './transaction.js';
+
+const MAX_UNREAD_MESSAGES = 10_000;
+
+const insertMessages = command<MessageRow>(`INSERT INTO pawl_message (${MESSAGE.names}) VALUES (${MESSAGE.values})`);
+const updateInboxes = command<{ key: number; inbox: number }>('UPDATE pawl_run SET inbox = #inbox WHERE key = #key');
+
+const seenIds = query<{ run: number; id: string }, { run: number; id: string }>(
+  'SELECT run, id FROM pawl_message WHERE run = #run AND id = $id',
+);
+
+const countUnread = query<{ key: number; unread: number }, { key: number }>(
+  'SELECT #key AS key, count(*) AS unread FROM pawl_message WHERE run = #key AND payload IS NOT NULL',
+);
+
+/** The row stays, so that its id is still known. */
+export const consumeMessages = command<{ run: number; seq: number }>(
+  'UPDATE pawl_message SET payload = NULL WHERE run = #run AND seq = #seq',
+);
+
+const takeNotices = query<{ key: number; since: number }, { process: number }>(
+  'DELETE FROM pawl_notice WHERE process = #process RETURNING run AS key, since',
+);
+
+const offersToRuns = query<{ runId: string; seq: number; token: number }, { key: number; id: string }>(
+  `SELECT $id AS "runId", seq, token FROM pawl_ticket WHERE run = #key AND state = 'offered'`,
+);
+
+const offersToProcess = query<{ seq: number; token: number }, { process: number }>(
+  `SELECT seq, token FROM pawl_ticket WHERE run = ${NO_RUN} AND process = #process AND state = 'offered'`,
+);
+
+type Letter = Pick<MessageRow, 'name' | 'id' | 'payload'> & { to: RunHead };
+
+function* deliver(transaction: Transaction, letters: readonly Letter[]): Work<void> {
+  const rows: MessageRow[] = [];
+  const inboxes = [...groupBy(letters, (letter) => letter.to)].map(([{ key, owner, inbox }, ofRun]) => {
+    for (const [at, { name, id, payload }] of ofRun.entries()) {
+      rows.push({ run: key, seq: inbox + at + 1, name, id, sentAt: transaction.now, payload });
+    }
+    return { key, owner, since: inbox + 1, inbox: inbox + ofRun.length };
+  });
+  yield* insertMessages(rows);
+  yield* updateInboxes(inboxes);
+  yield* transaction.alert(inboxes);
+}
+
+/** In the commit that ends a child, by whatever route, its outcome is copied to its parent. */
+export function* tellParents(
+  transaction: Transaction,
+  children: readonly (RunEnding & { parent: number })[],
+): Work<void> {
+  if (children.length === 0) return;
+  const keys = [...new Set(children.map((child) => child.parent))].map((key) => ({ key }));
+  const parents = indexBy(yield* runHeadsByKey(keys), (run) => run.key);
+  const letters = children.flatMap(({ parent, id, status, failedStep, error, output }) => {
+    const to = parents.get(parent);
+    const ending: RunEnding = { id, status, failedStep, error, output };
+    return to?.endedAt === null ? [{ to, name: id, id: null, payload: JSON.stringify(ending) }] : [];
+  });
+  yield* deliver(transaction, letters);
+}
+
+export function executesElsewhere(id: string, consequence: string): PawlError {
+  return new PawlError('CONFLICT', `Run ${quote(id)} executes elsewhere and is only reported here, so ${consequence}.`);
+}
+
+export const send: Apply<'send'> = function* (transaction, operations) {
+  const ids = [...new Set(operations.map((operation) => operation.runId))].map((id) => ({ id }));
+  const runs = indexBy(yield* runHeadsById(ids), (run) => run.id);
+  const unread = new Map((yield* countUnread([...runs.values()])).map((row) => [row.key, row.unread]));
+  const known = yield* seenIds(operations.map(({ runId, id }) => ({ run: runs.get(runId)?.key ?? NO_RUN, id })));
+  const seen = new Set(known.map(({ run, id }) => `${run} ${id}`));
+  const letters: Letter[] = [];
+  const outcomes = operations.map(({ runId, name, id, payload }) => {
+    const to = runs.get(runId);
+    if (!to) return { refusal: runNotFound(runId) };
+    if (to.endedAt !== null || seen.has(`${to.key} ${id}`)) return false;
+    if (to.marks !== null) return { refusal: executesElsewhere(runId, 'nothing would receive the message') };
+    const waiting = unread.get(to.key) ?? 0;
+    if (waiting >= MAX_UNREAD_MESSAGES) {
+      const message = `Run ${quote(runId)} has ${MAX_UNREAD_MESSAGES} unread messages, which is the limit.`;
+      return { refusal: new PawlError('TOO_LARGE', `${message} Send again when it has received some.`) };
+    }
+    unread.set(to.key, waiting + 1);
+    seen.add(`${to.key} ${id}`);
+    letters.push({ to, name, id, payload });
+    return true;
+  });
+  yield* deliver(transaction, letters);
+  return outcomes;
+};
+
+export const attend: Apply<'attend'> = function* (transaction) {
+  transaction.hasNotices = true;
+  yield* transaction.limits.expireStamps();
+};
+
+/** Turns this process's notices into news. */
+export function* collectNotices({ process, news }: Transaction): Work<void> {
+  const notices = yield* takeNotices([{ process }]);
+  const runs = yield* runHeadsByKey(notices);
+  const unread = yield* unreadMessages(notices.filter((notice) => notice.since !== NO_MESSAGES));
+  const messages = groupBy(
+    unread.sort((a, b) => a.seq - b.seq),
+    (message) => message.run,
+  );
+  for (const run of runs) news.mail.push({ ...run, messages: messages.get(run.key) ?? [] });
+  for (const offer of yield* offersToRuns(runs)) news.offers.push(offer);
+  if (notices.some((notice) => notice.key === NO_RUN)) {
+    for (const offer of yield* offersToProcess([{ process }])) news.offers.push({ ...offer, runId: null });
+  }
+}

@@ -1,0 +1,78 @@
+import type { Batch } from '../contract.js';
+import { type ProcessRow, READY } from '../rows.js';
+import { command, query, type Work } from '../sql.js';
+import { PROCESS } from '../tables.js';
+import { dropTicketsOfProcess, withdrawIdleOffers } from './tickets.js';
+import type { Apply, Transaction } from './transaction.js';
+
+/** A dead process's row stays for a while: if it was only frozen, it must learn whether its last batch committed. */
+const TOMBSTONES_KEPT = 1000;
+
+const beat = command<{ id: number; batch: number; now: number }>(
+  'UPDATE pawl_process SET batch = #batch, seen_at = #now WHERE id = #id AND batch < #batch AND died_at IS NULL',
+);
+
+const lastBatch = query<{ batch: number }, { id: number }>('SELECT batch FROM pawl_process WHERE id = #id');
+
+const join = command<ProcessRow>(`
+  INSERT INTO pawl_process (app, ${PROCESS.names}) VALUES ({app}, ${PROCESS.values})
+  ON CONFLICT (id) DO UPDATE SET batch = excluded.batch, seen_at = excluded.seen_at, died_at = NULL
+  WHERE pawl_process.batch < excluded.batch`);
+
+const markDead = command<{ process: number; batch: number; now: number }>(
+  'UPDATE pawl_process SET died_at = #now WHERE id = #process AND app = {app} AND batch = #batch AND died_at IS NULL',
+);
+
+const freeRuns = command<{ process: number }>(
+  'UPDATE pawl_run SET owner = NULL, epoch = epoch + 1, wake_at = 0 WHERE owner = #process',
+);
+
+const deleteNotices = command<{ process: number }>('DELETE FROM pawl_notice WHERE process = #process');
+const deleteServes = command<{ process: number }>('DELETE FROM pawl_serves WHERE app = {app} AND process = #process');
+const deleteProcess = command<{ process: number }>('DELETE FROM pawl_process WHERE id = #process');
+
+const deleteOldTombstones = command(`
+  DELETE FROM pawl_process WHERE app = {app} AND died_at < (
+    SELECT died_at FROM pawl_process WHERE app = {app} AND died_at IS NOT NULL
+    ORDER BY died_at DESC LIMIT 1 OFFSET ${TOMBSTONES_KEPT})`);
+
+const retire = command<{ process: number }>('UPDATE pawl_process SET worker = 0 WHERE id = #process');
+
+/** Records the batch's id, which is both the heartbeat and the proof that the batch was applied. */
+export function* admitBatch({ id, process, now }: Batch): Work<'new' | 'repeat' | 'expelled'> {
+  if ((yield* beat([{ id: process.id, batch: id, now }])) === 1) return 'new';
+  const [known] = yield* lastBatch([process]);
+  if ((yield* join([{ ...process, batch: id, seenAt: now }])) === 0) return 'repeat';
+  return known || id > 1 ? 'expelled' : 'new';
+}
+
+/** Its runs go back to the backlog as they are: whoever claims them sorts out what was in flight. */
+function* handBack(transaction: Transaction, process: number): Work<void> {
+  if ((yield* freeRuns([{ process }])) > 0) transaction.needsWorkerAt(READY);
+  yield* deleteNotices([{ process }]);
+  yield* deleteServes([{ process }]);
+  yield* withdrawIdleOffers(transaction);
+}
+
+export const reap: Apply<'reap'> = function* (transaction, operations) {
+  const outcomes: boolean[] = [];
+  for (const { process, batch } of operations) {
+    const isDead = (yield* markDead([{ process, batch, now: transaction.now }])) === 1;
+    outcomes.push(isDead);
+    if (!isDead) continue;
+    yield* dropTicketsOfProcess(transaction, process);
+    yield* handBack(transaction, process);
+  }
+  yield* deleteOldTombstones();
+  return outcomes;
+};
+
+export const leave: Apply<'leave'> = function* (transaction, operations) {
+  const { process } = transaction;
+  if (operations.some((operation) => operation.lingers)) yield* retire([{ process }]);
+  else {
+    yield* dropTicketsOfProcess(transaction, process);
+    yield* deleteProcess([{ process }]);
+  }
+  yield* handBack(transaction, process);
+};

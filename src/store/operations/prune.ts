@@ -1,0 +1,53 @@
+import { command, query, type Work } from '../sql.js';
+import type { Apply } from './transaction.js';
+
+const RUNS_AT_ONCE = 200;
+const ROWS_AT_ONCE = 4000;
+
+/**
+ * An ended run `r` is kept while an unended retry may adopt its work, and an unsuccessful child is kept as long as
+ * its unsuccessful parent, whose retry would retry it.
+ */
+export const PRUNABLE = `r.app = {app} AND r.ended_at IS NOT NULL AND r.ended_at <= #endedBy
+  AND NOT EXISTS (SELECT 1 FROM pawl_run s WHERE s.resumes = r.key AND s.ended_at IS NULL)
+  AND (r.parent IS NULL OR r.status = 'succeeded' OR NOT EXISTS (
+    SELECT 1 FROM pawl_run p WHERE p.key = r.parent AND p.ended_at IS NOT NULL AND p.status <> 'succeeded'))`;
+
+const selectPrunable = query<{ key: number }, { endedBy: number }>(
+  `SELECT r.key FROM pawl_run r WHERE ${PRUNABLE} ORDER BY r.ended_at LIMIT ${RUNS_AT_ONCE}`,
+);
+
+const deleteRuns = command<{ key: number }>('DELETE FROM pawl_run WHERE key = #key');
+const insertTrash = command<{ key: number }>('INSERT INTO pawl_trash (app, run) VALUES ({app}, #key)');
+const clearTrash = command('DELETE FROM pawl_trash WHERE app = {app}');
+
+const sweepers = Object.entries({
+  pawl_step: 'run, step, item',
+  pawl_call: 'run, step, item, seq',
+  pawl_message: 'run, seq',
+}).map(([table, key]) =>
+  command(`
+    DELETE FROM ${table} WHERE (${key}) IN (
+      SELECT ${key} FROM ${table} WHERE run IN (SELECT run FROM pawl_trash WHERE app = {app}) LIMIT ${ROWS_AT_ONCE})`),
+);
+
+/** A run vanishes at once, and its rows go in bounded batches. True when none are left. */
+function* emptyTrash(): Work<boolean> {
+  for (const sweep of sweepers) if ((yield* sweep()) === ROWS_AT_ONCE) return false;
+  yield* clearTrash();
+  return true;
+}
+
+function* pruneSome(endedBy: number): Work<{ removed: number; hasMore: boolean }> {
+  if (!(yield* emptyTrash())) return { removed: 0, hasMore: true };
+  const runs = yield* selectPrunable([{ endedBy }]);
+  yield* deleteRuns(runs);
+  yield* insertTrash(runs);
+  return { removed: runs.length, hasMore: runs.length > 0 };
+}
+
+export const prune: Apply<'prune'> = function* (_, operations) {
+  const outcomes: { removed: number; hasMore: boolean }[] = [];
+  for (const { endedBy } of operations) outcomes.push(yield* pruneSome(endedBy));
+  return outcomes;
+};

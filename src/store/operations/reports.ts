@@ -1,0 +1,145 @@
+import { indexBy } from '../../base/collections.js';
+import { PawlError, quote } from '../../base/errors.js';
+import type { RunStatus } from '../../base/status.js';
+import { impliedByStep, mergeReport, type Report, type Reported, type ReportMarks } from '../../rules/reports.js';
+import type { ReportOutcome } from '../contract.js';
+import { detailOf, newRunRow, placeOf, type RunRow, type StepRow } from '../rows.js';
+import { command, fields, query, type Work } from '../sql.js';
+import { runsById, STEP, writeSteps } from '../tables.js';
+import { createRuns } from './create.js';
+import type { Apply, Transaction } from './transaction.js';
+
+const REPORTED = fields('$status #startedAt #endedAt $marks $error $output $input');
+const updateRuns = command<RunRow>(`UPDATE pawl_run SET ${REPORTED.assign} WHERE key = #key`);
+
+const selectSteps = query<StepRow, Pick<StepRow, 'run' | 'step' | 'item'>>(
+  `SELECT ${STEP.select} FROM pawl_step WHERE run = #run AND step = $step AND item = #item`,
+);
+
+/** One run while its records are merged. */
+interface Entry {
+  readonly row: RunRow;
+  readonly isNew: boolean;
+  state: Reported | undefined;
+  isChanged: boolean;
+  readonly steps: Map<string, { step: string; item: number; state: Reported; isChanged: boolean }>;
+}
+
+function* loadEntries(reports: readonly Report[]): Work<Map<string, Entry>> {
+  const rows = yield* runsById([...new Set(reports.map((report) => report.runId))].map((id) => ({ id })));
+  const entries = new Map<string, Entry>();
+  for (const row of rows) {
+    const state = row.marks === null ? undefined : { ...row, marks: JSON.parse(row.marks) as ReportMarks };
+    entries.set(row.id, { row, isNew: false, state, isChanged: false, steps: new Map() });
+  }
+  const wanted = reports.flatMap(({ runId, step, item }) => {
+    const entry = entries.get(runId);
+    return step !== null && entry?.state ? [{ run: entry.row.key, step, item }] : [];
+  });
+  const byKey = indexBy([...entries.values()], (entry) => entry.row.key);
+  for (const row of yield* selectSteps(wanted)) {
+    const state = { ...row, marks: detailOf(row).marks as ReportMarks };
+    byKey.get(row.run)?.steps.set(placeOf(row), { step: row.step, item: row.item, state, isChanged: false });
+  }
+  return entries;
+}
+
+/** A call is checked whole before any of it is merged. */
+function conflictIn(reports: readonly Report[], entries: ReadonlyMap<string, Entry>): PawlError | undefined {
+  const workflows = new Map<string, string>();
+  for (const { runId, workflow } of reports) {
+    const entry = entries.get(runId);
+    if (entry && !entry.state) {
+      return new PawlError(
+        'CONFLICT',
+        `Run ${quote(runId)} is executed by Pawl, so it takes no reports. Use another id.`,
+      );
+    }
+    const known = entry?.row.workflow ?? workflows.get(runId) ?? workflow;
+    if (known !== workflow) {
+      return new PawlError(
+        'CONFLICT',
+        `Run ${quote(runId)} belongs to workflow ${quote(known)}, not ${quote(workflow)}.`,
+      );
+    }
+    workflows.set(runId, workflow);
+  }
+  return undefined;
+}
+
+function entryFor(report: Report, entries: Map<string, Entry>, now: number): Entry {
+  let entry = entries.get(report.runId);
+  if (!entry) {
+    const { runId: id, workflow } = report;
+    const row = newRunRow({
+      id,
+      workflow,
+      version: 1,
+      queue: null,
+      shape: null,
+      wakeAt: null,
+      createdAt: now,
+      input: null,
+    });
+    entry = { row, isNew: true, state: undefined, isChanged: true, steps: new Map() };
+    entries.set(id, entry);
+  }
+  return entry;
+}
+
+function merge(report: Report, entry: Entry): ReportOutcome {
+  const before = entry.state;
+  const { step, item } = report;
+  const { state, applied } = mergeReport(step === null ? before : entry.steps.get(placeOf(report))?.state, report);
+  if (step !== null) entry.steps.set(placeOf(report), { step, item, state, isChanged: true });
+  entry.state = step === null ? state : impliedByStep(before, report);
+  entry.isChanged ||= entry.state !== before;
+  const runStatus = entry.state.status === before?.status ? undefined : (entry.state.status as RunStatus);
+  return { status: state.status, applied, runStatus, run: entry.row };
+}
+
+function* store(transaction: Transaction, entries: readonly Entry[]): Work<void> {
+  const changed = entries.filter((entry) => entry.isChanged);
+  for (const { row, state } of changed) {
+    const { status, startedAt, endedAt, input, output, error, marks } = state as Reported;
+    Object.assign(row, { status, startedAt, endedAt, input, output, error, marks: JSON.stringify(marks) });
+  }
+  yield* createRuns(
+    transaction,
+    changed.filter((entry) => entry.isNew).map((entry) => entry.row),
+  );
+  yield* updateRuns(changed.filter((entry) => !entry.isNew).map((entry) => entry.row));
+  const steps: StepRow[] = [];
+  for (const entry of entries) {
+    for (const { step, item, state, isChanged } of entry.steps.values()) {
+      if (!isChanged) continue;
+      const { status, startedAt, endedAt, error, output, input, marks } = state;
+      const attempts = startedAt !== null || status === 'succeeded' || status === 'failed' ? 1 : 0;
+      const detail = JSON.stringify({ marks });
+      steps.push({
+        run: entry.row.key,
+        step,
+        item,
+        status,
+        attempts,
+        startedAt,
+        endedAt,
+        detail,
+        error,
+        output,
+        input,
+      });
+    }
+  }
+  yield* writeSteps(steps);
+}
+
+export const report: Apply<'report'> = function* (transaction, operations) {
+  const entries = yield* loadEntries(operations.flatMap((operation) => operation.reports));
+  const outcomes = operations.map(({ reports }) => {
+    const refusal = conflictIn(reports, entries);
+    return refusal ? { refusal } : reports.map((each) => merge(each, entryFor(each, entries, transaction.now)));
+  });
+  yield* store(transaction, [...entries.values()]);
+  return outcomes;
+};

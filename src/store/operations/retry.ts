@@ -1,0 +1,83 @@
+import { indexBy } from '../../base/collections.js';
+import { PawlError, quote, runNotFound } from '../../base/errors.js';
+import { versionQueue } from '../../definition/definition.js';
+import type { Operation, OutcomeOf } from '../contract.js';
+import { birthOf, newRunRow, type RunRow } from '../rows.js';
+import { command, type Work } from '../sql.js';
+import { newestDefinition, type RunHead, runHeadsById, runsById } from '../tables.js';
+import { createRuns } from './create.js';
+import { executesElsewhere } from './messages.js';
+import type { Apply, Transaction } from './transaction.js';
+
+const setSuccessor = command<{ key: number; successor: string }>(
+  'UPDATE pawl_run SET successor = $successor WHERE key = #key AND successor IS NULL',
+);
+
+// Unread messages move on to the retry, and read ones go with them so that a resend is still recognised.
+const copyMessages = command<{ from: number; to: number }>(`
+  INSERT INTO pawl_message (run, seq, name, id, sent_at, payload)
+  SELECT #to, seq, name, id, sent_at, payload FROM pawl_message WHERE run = #from AND id IS NOT NULL`);
+
+/** Finished work is not copied here: the actor that begins the retry adopts what its definition can keep. */
+function follow(run: RunRow, old: RunHead): void {
+  run.resumes = old.startedAt === null ? old.resumes : old.key;
+  run.inbox = old.inbox;
+  run.birth = JSON.stringify({ ...birthOf(run), retryOf: old.id });
+}
+
+function* link(run: RunRow, old: RunHead): Work<void> {
+  yield* setSuccessor([{ key: old.key, successor: run.id }]);
+  if (old.inbox > 0) yield* copyMessages([{ from: old.key, to: run.key }]);
+}
+
+export function* createChildren(
+  transaction: Transaction,
+  children: readonly { run: RunRow; parent: number; replaces: string | null }[],
+): Work<void> {
+  const replaced = children.flatMap(({ replaces }) => (replaces === null ? [] : [{ id: replaces }]));
+  const earlier = indexBy(yield* runHeadsById(replaced), (run) => run.id);
+  const retries: [RunRow, RunHead][] = [];
+  for (const { run, parent, replaces } of children) {
+    run.parent = parent;
+    const old = replaces === null ? undefined : earlier.get(replaces);
+    if (old?.workflow !== run.workflow || birthOf(old).fingerprint !== birthOf(run).fingerprint) continue;
+    follow(run, old);
+    retries.push([run, old]);
+  }
+  yield* createRuns(
+    transaction,
+    children.map((child) => child.run),
+  );
+  for (const [run, old] of retries) yield* link(run, old);
+}
+
+function* retryOne(transaction: Transaction, { id, successor }: Operation<'retry'>): Work<OutcomeOf<'retry'>> {
+  const [old] = yield* runsById([{ id }]);
+  if (!old) return { refusal: runNotFound(id) };
+  if (old.marks !== null) return { refusal: executesElsewhere(id, 'Pawl cannot retry it') };
+  if (old.status !== 'failed' && old.status !== 'cancelled') {
+    const message = `Run ${quote(id)} is ${old.status}, and only a failed or cancelled run can be retried.`;
+    return { refusal: new PawlError('CONFLICT', message) };
+  }
+  if (old.successor !== null) return { id: old.successor, created: undefined };
+
+  const { workflow, version, shape, priority, input } = old;
+  const [newest = { version, shape, queue: versionQueue(workflow, version) }] = yield* newestDefinition([old]);
+  const { parentId, depth, held, ...birth } = birthOf(old);
+  const run = newRunRow(
+    { ...newest, id: successor, workflow, priority, input, createdAt: transaction.now },
+    { ...birth, seed: birth.seed ?? id },
+  );
+  follow(run, old);
+  if ((yield* createRuns(transaction, [run])).size > 0) {
+    return { refusal: new PawlError('CONFLICT', `The id ${quote(successor)} is taken. Give the retry another id.`) };
+  }
+  yield* link(run, old);
+  return { id: successor, created: run };
+}
+
+export const retry: Apply<'retry'> = function* (transaction, operations) {
+  const outcomes: OutcomeOf<'retry'>[] = [];
+  for (const operation of operations) outcomes.push(yield* retryOne(transaction, operation));
+  return outcomes;
+};

@@ -1,0 +1,62 @@
+import { earliest } from '../../base/collections.js';
+import type { Batch, News, Operation, OperationKind, OutcomeOf } from '../contract.js';
+import { READY } from '../rows.js';
+import { command, type Work } from '../sql.js';
+import { LimitBook } from './limit-book.js';
+
+/** Applies all of a batch's operations of one kind, and gives an outcome for each (or none, if they have none). */
+export type Apply<Kind extends OperationKind> = (
+  transaction: Transaction,
+  operations: readonly Operation<Kind>[],
+) => Work<OutcomeOf<Kind> extends undefined ? void : OutcomeOf<Kind>[]>;
+
+/** A notice's `since` when there is no new message to read. */
+export const NO_MESSAGES = Number.MAX_SAFE_INTEGER;
+
+const upsertNotices = command<{ process: number; run: number; since: number }>(`
+  INSERT INTO pawl_notice (process, run, since) VALUES (#process, #run, #since)
+  ON CONFLICT (process, run) DO UPDATE SET since = excluded.since WHERE excluded.since < pawl_notice.since`);
+
+const markReady = command<{ key: number }>(
+  'UPDATE pawl_run SET wake_at = 0 WHERE key = #key AND owner IS NULL AND queue IS NOT NULL',
+);
+
+export interface Addressee {
+  readonly key: number;
+  readonly owner: number | null;
+  readonly since: number;
+}
+
+/** What the operations of one batch share. */
+export class Transaction {
+  readonly process: number;
+  readonly now: number;
+  readonly news: News;
+  readonly limits: LimitBook;
+  /** Whether this process may have notices to collect. */
+  hasNotices = false;
+
+  constructor(batch: Batch, expelled: boolean) {
+    this.process = batch.process.id;
+    this.now = batch.now;
+    this.news = { expelled, mail: [], offers: [], cancelled: [], wakeAt: null, rateDueMs: null };
+    this.limits = new LimitBook(batch.now);
+  }
+
+  needsWorkerAt(wakeAt: number | null): void {
+    this.news.wakeAt = earliest(this.news.wakeAt, wakeAt);
+  }
+
+  /** Gets each run some attention: a notice to its owner, or else a place in the backlog. */
+  *alert(addressees: readonly Addressee[]): Work<void> {
+    const notices = new Map<string, { process: number; run: number; since: number }>();
+    const unowned = new Set<number>();
+    for (const { key, owner, since } of addressees) {
+      if (owner === null) unowned.add(key);
+      else if (!notices.has(`${owner} ${key}`)) notices.set(`${owner} ${key}`, { process: owner, run: key, since });
+      if (owner === this.process) this.hasNotices = true;
+    }
+    yield* upsertNotices([...notices.values()]);
+    if ((yield* markReady([...unowned].map((key) => ({ key })))) > 0) this.needsWorkerAt(READY);
+  }
+}

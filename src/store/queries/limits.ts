@@ -1,0 +1,39 @@
+import { query, type Work } from '../sql.js';
+
+export interface HolderRow {
+  name: string;
+  slots: number;
+  token: number;
+  runId: string | null;
+  step: string | null;
+  item: number;
+  host: string | null;
+  pid: number | null;
+}
+
+const HOLDERS = `
+  SELECT h.name, h.slots, t.token, r.id AS "runId", t.step, t.item, p.host, p.pid
+  FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket
+    LEFT JOIN pawl_run r ON r.key = t.run LEFT JOIN pawl_process p ON p.id = t.process
+  WHERE h.app = {app}`;
+
+export const holdersOfNames = query<HolderRow, { name: string }>(`${HOLDERS} AND h.name = $name`);
+const allHolders = query<HolderRow>(HOLDERS);
+
+const allRules = query<{ name: string; declared: string | null; override: string | null }>(
+  'SELECT name, declared, override FROM pawl_limit WHERE app = {app}',
+);
+
+const waitingByClaims = query<{ claims: string; count: number }>(
+  'SELECT claims, count(*) AS count FROM pawl_ticket WHERE app = {app} AND token IS NULL GROUP BY claims',
+);
+
+export interface LimitsRead {
+  readonly rules: { name: string; declared: string | null; override: string | null }[];
+  readonly holders: HolderRow[];
+  readonly waiting: { claims: string; count: number }[];
+}
+
+export function* limits(_: undefined): Work<LimitsRead> {
+  return { rules: yield* allRules(), holders: yield* allHolders(), waiting: yield* waitingByClaims() };
+}

@@ -1,0 +1,69 @@
+import { nextRateExpiry } from '../operations/grant.js';
+import { PRUNABLE } from '../operations/prune.js';
+import type { ProcessRow, ResultRow, RunRow, ScheduleRow } from '../rows.js';
+import { query, sharedClock, type Work } from '../sql.js';
+import { newestDefinition, PROCESS, type QueueState, SCHEDULE, surveyQueues, UNOWNED } from '../tables.js';
+
+const selectResults = query<ResultRow, { id: string }>(
+  'SELECT key, id, status, failed_step AS "failedStep", error, output FROM pawl_run WHERE app = {app} AND id = $id',
+);
+
+export const liveProcesses = query<ProcessRow>(
+  `SELECT ${PROCESS.select} FROM pawl_process WHERE app = {app} AND died_at IS NULL ORDER BY started_at, id`,
+);
+
+const firstNotice = query<object, { process: number }>('SELECT run FROM pawl_notice WHERE process = #process LIMIT 1');
+
+/** A run that no live worker can take; it stands for all in its queue. */
+export type Stranded = Pick<RunRow, 'id' | 'workflow' | 'version' | 'startedAt'> & { queue: string };
+
+const firstInQueue = query<Stranded, { queue: string }>(
+  `SELECT id, workflow, version, started_at AS "startedAt", queue FROM pawl_run WHERE ${UNOWNED} AND queue = $queue LIMIT 1`,
+);
+
+const selectSchedules = query<ScheduleRow>(
+  `SELECT ${SCHEDULE.select} FROM pawl_schedule WHERE app = {app} ORDER BY id`,
+);
+
+const oldestPrunable = query<{ endedAt: number }, { endedBy: number }>(
+  `SELECT r.ended_at AS "endedAt" FROM pawl_run r WHERE ${PRUNABLE} ORDER BY r.ended_at LIMIT 1`,
+);
+
+export interface Pulse {
+  readonly processes: ProcessRow[];
+  readonly hasNotices: boolean;
+  readonly queues: QueueState[];
+  readonly stranded: Stranded[];
+  readonly rateDueMs: number | null;
+}
+
+/** All that a process must know of what others have done. */
+export function* pulse({ process, now }: { process: number; now: number }): Work<Pulse> {
+  const queues = yield* surveyQueues();
+  const [expiry] = yield* nextRateExpiry();
+  return {
+    processes: yield* liveProcesses(),
+    hasNotices: (yield* firstNotice([{ process }])).length > 0,
+    queues,
+    stranded: yield* firstInQueue(queues.filter((queue) => !queue.served)),
+    rateDueMs: expiry ? expiry.at - (yield* sharedClock(now)) : null,
+  };
+}
+
+/** Unended runs are included, which tells them from unknown ones. */
+export function results(ids: readonly string[]): Work<ResultRow[]> {
+  return selectResults(ids.map((id) => ({ id })));
+}
+
+export function* newest(workflow: string): Work<{ version: number; queue: string; shape: string } | undefined> {
+  return (yield* newestDefinition([{ workflow }]))[0];
+}
+
+export function schedules(_: undefined): Work<ScheduleRow[]> {
+  return selectSchedules();
+}
+
+/** When the oldest run that could be pruned ended. */
+export function* nextExpiry(_: undefined): Work<number | undefined> {
+  return (yield* oldestPrunable([{ endedBy: Number.MAX_SAFE_INTEGER }]))[0]?.endedAt;
+}

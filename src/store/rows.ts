@@ -1,0 +1,262 @@
+import type { FanInSnapshot } from '../../machines/fan-in.js';
+import type { Encoded } from '../base/codec/format.js';
+import type { RunStatus, StepStatus } from '../base/status.js';
+import type { ReportMarks } from '../rules/reports.js';
+
+/** The `item` of a row that is a whole node. */
+export const NO_ITEM = -1;
+/** The `wakeAt` of a run that a worker may claim now. */
+export const READY = 0;
+
+/** What an owner may change in a run's row. */
+export interface RunState {
+  status: RunStatus;
+  /** Which definitions may take it; null once it has ended. */
+  queue: string | null;
+  /** Binding once it has started; before that, only what `inspect()` shows. */
+  shape: string | null;
+  owner: number | null;
+  /** For a run with no owner: `READY`, a time, or null when only an event can wake it. */
+  wakeAt: number | null;
+  deadline: number | null;
+  startedAt: number | null;
+  endedAt: number | null;
+  failedStep: string | null;
+  error: Encoded | null;
+  output: Encoded | null;
+}
+
+export interface RunRow extends RunState {
+  /** Never reused, unlike `id`. */
+  key: number;
+  id: string;
+  workflow: string;
+  version: number;
+  priority: number;
+  /** Grows whenever the run changes hands, which fences off the last owner. */
+  epoch: number;
+  /** How many messages it was ever sent. */
+  inbox: number;
+  createdAt: number;
+  /** The key of the run that awaits it as a child. */
+  parent: number | null;
+  /** The key of the run whose finished work it keeps. */
+  resumes: number | null;
+  /** The id of its retry. */
+  successor: string | null;
+  /** JSON: `Birth`. */
+  birth: string | null;
+  /** JSON: `ReportMarks`. Set on runs that execute elsewhere, and only on those. */
+  marks: string | null;
+  input: Encoded | null;
+}
+
+export interface Birth {
+  /** What idempotency keys derive from. Left out when the id was generated, and so is unique itself. */
+  seed?: string;
+  /** A digest of the input as given. Left out when that can be computed from the stored input. */
+  fingerprint?: string;
+  /** Started by name: the schema is still to be applied. */
+  unparsed?: true;
+  parentId?: string;
+  depth?: number;
+  /** Limits that its ancestors hold for the whole of their runs. */
+  held?: readonly string[];
+  retryOf?: string;
+}
+
+export function birthOf(run: Pick<RunRow, 'birth'>): Birth {
+  return run.birth === null ? {} : (JSON.parse(run.birth) as Birth);
+}
+
+export type NewRun = Pick<RunRow, 'id' | 'workflow' | 'version' | 'queue' | 'shape' | 'createdAt' | 'input'> &
+  Partial<Pick<RunRow, 'priority' | 'wakeAt' | 'parent' | 'resumes'>>;
+
+export function newRunRow(run: NewRun, birth?: Birth): RunRow {
+  return {
+    key: 0,
+    id: run.id,
+    workflow: run.workflow,
+    version: run.version,
+    status: 'pending',
+    priority: run.priority ?? 0,
+    queue: run.queue,
+    shape: run.shape,
+    owner: null,
+    epoch: 0,
+    inbox: 0,
+    wakeAt: run.wakeAt === undefined ? READY : run.wakeAt,
+    deadline: null,
+    createdAt: run.createdAt,
+    startedAt: null,
+    endedAt: null,
+    parent: run.parent ?? null,
+    resumes: run.resumes ?? null,
+    successor: null,
+    failedStep: null,
+    birth: birth === undefined ? null : JSON.stringify(birth),
+    marks: null,
+    error: null,
+    output: null,
+    input: run.input,
+  };
+}
+
+export interface StepRow {
+  run: number;
+  step: string;
+  item: number;
+  status: StepStatus;
+  attempts: number;
+  startedAt: number | null;
+  endedAt: number | null;
+  /** JSON: `StepDetail`. Most steps need none. */
+  detail: string | null;
+  error: Encoded | null;
+  output: Encoded | null;
+  /** A map's item, or a reported input. Writing null keeps what is stored. */
+  input: Encoded | null;
+}
+
+/** A key for one step or item of a run. */
+export function placeOf({ step, item }: { step: string | null; item: number }): string {
+  return `${item} ${step}`;
+}
+
+export interface StepDetail {
+  crashes?: number;
+  /** Set in back-off, until the next attempt is entered. */
+  retryAt?: number;
+  /** Why the last attempt failed. */
+  lastError?: Encoded;
+  /** Every unfinished durable call is waiting. */
+  suspended?: boolean;
+  /** How much of its time-out this attempt has used. */
+  spentMs?: number;
+  /** Durable calls with a position below this were kept from an earlier attempt. */
+  keptBelow?: number;
+  /** For `upstream-failed`: the step that failed. */
+  origin?: string;
+  fanIn?: FanInSnapshot;
+  progress?: Encoded;
+  marks?: ReportMarks;
+}
+
+export function detailOf(step: Pick<StepRow, 'detail'>): StepDetail {
+  return step.detail === null ? {} : (JSON.parse(step.detail) as StepDetail);
+}
+
+export type CallKind = 'checkpoint' | 'sleep' | 'receive' | 'child';
+/** `expired` is a receive that timed out. `void` is a call that the next attempt makes afresh. */
+export type CallStatus = 'open' | 'succeeded' | 'failed' | 'expired' | 'void';
+
+export interface CallRow {
+  run: number;
+  step: string;
+  item: number;
+  seq: number;
+  name: string;
+  /** How many earlier calls had this name. */
+  turn: number;
+  kind: CallKind;
+  status: CallStatus;
+  /** A checkpoint's failed attempts. */
+  failures: number;
+  wakeAt: number | null;
+  /** Its place in the order in which the body is given outcomes. */
+  position: number | null;
+  /** 1 once the body has made another call after this one went wrong. */
+  passed: number;
+  child: string | null;
+  /** The output, or the error. */
+  value: Encoded | null;
+}
+
+export interface MessageRow {
+  run: number;
+  seq: number;
+  /** The message's name, or the id of the child whose end it tells. */
+  name: string;
+  /** Null for a child's end. */
+  id: string | null;
+  sentAt: number;
+  /** Null once read. For a child's end, JSON: `RunEnding`. */
+  payload: string | null;
+}
+
+export type RunEnding = Pick<RunRow, 'id' | 'status' | 'failedStep' | 'error' | 'output'>;
+export type ResultRow = RunEnding & Pick<RunRow, 'key'>;
+
+/**
+ * `offered` reserves the slots; `held` follows in the commit that enters the body, and is what a rate counts.
+ * `dormant` keeps a place in line for a run that no live worker can execute.
+ */
+export type TicketState = 'waiting' | 'dormant' | 'offered' | 'held';
+
+/** The `run` of a ticket from `limits.hold` or `limits.acquire`. */
+export const NO_RUN = 0;
+
+export interface TicketRow {
+  seq: number;
+  lane: string;
+  state: TicketState;
+  run: number;
+  /** Null for the claims of a whole run. */
+  step: string | null;
+  item: number;
+  /** The `seq` of a checkpoint. */
+  call: number | null;
+  /** Set when the ticket lives and dies with a process and not with its run. */
+  process: number | null;
+  token: number | null;
+  /** JSON: `ClaimList`. */
+  claims: string;
+}
+
+export interface ProcessRow {
+  id: number;
+  /** The id of its last batch, which is also its heartbeat. */
+  batch: number;
+  worker: number;
+  leaseMs: number;
+  host: string;
+  pid: number;
+  /** What `Liveness` needs to tell that it has died. */
+  sign: string | null;
+  startedAt: number;
+  seenAt: number;
+}
+
+export interface DefinitionRow {
+  shape: string;
+  queue: string;
+  workflow: string;
+  version: number;
+  /** JSON: `NodeShape[]`. */
+  nodes: string;
+}
+
+export interface ScheduleRow {
+  id: string;
+  workflow: string;
+  cron: string;
+  timezone: string;
+  /** No tick up to this time will fire. */
+  firedUntil: number;
+  lastRun: string | null;
+}
+
+/** All that an actor is restored from. */
+export interface LoadedRun {
+  readonly run: RunRow;
+  readonly steps: readonly StepRow[];
+  readonly calls: readonly CallRow[];
+  readonly messages: readonly MessageRow[];
+  readonly tickets: readonly TicketRow[];
+  /** For a retry that has not begun: the rows of the run that it resumes. */
+  readonly previous?: {
+    readonly steps: readonly StepRow[];
+    readonly calls: readonly CallRow[];
+    readonly kinds: ReadonlyMap<string, string>;
+  };
+}

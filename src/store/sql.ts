@@ -1,0 +1,71 @@
+/**
+ * Operations are generators of statements, so that each is written once for every database.
+ *
+ * A statement runs over a set of rows: `#name` is an integer field of each row and `$name` a text field. SQLite repeats
+ * it for each row; Postgres joins it to the whole set in one round trip. `{app}` is the id of the store's app, and
+ * `{skipLocked}` passes over rows that another transaction is claiming.
+ */
+export interface Statement {
+  readonly text: string;
+  readonly returnsRows: boolean;
+}
+
+export type Request =
+  | { readonly kind: 'statement'; readonly statement: Statement; readonly rows: readonly object[] }
+  /** Numbers that were never given out before, ascending. */
+  | { readonly kind: 'numbers'; readonly count: number }
+  /** The database's own time, where hosts share one. */
+  | { readonly kind: 'clock' };
+
+export type Work<T> = Generator<Request, T, unknown>;
+
+export const PARAMETER = /([#$])([a-zA-Z]+)/g;
+
+const ONCE: readonly object[] = [{}];
+
+export function query<Out, In extends object = object>(text: string): (rows?: readonly In[]) => Work<Out[]> {
+  const statement = { text: text.trim(), returnsRows: true };
+  return function* (rows) {
+    return rows?.length === 0 ? [] : ((yield { kind: 'statement', statement, rows: rows ?? ONCE }) as Out[]);
+  };
+}
+
+/** Gives the number of rows that it changed. */
+export function command<In extends object = object>(text: string): (rows?: readonly In[]) => Work<number> {
+  const statement = { text: text.trim(), returnsRows: false };
+  return function* (rows) {
+    return rows?.length === 0 ? 0 : ((yield { kind: 'statement', statement, rows: rows ?? ONCE }) as number);
+  };
+}
+
+export function* freshNumbers(count: number): Work<number[]> {
+  return count === 0 ? [] : ((yield { kind: 'numbers', count }) as number[]);
+}
+
+export function* sharedClock(localNow: number): Work<number> {
+  return ((yield { kind: 'clock' }) as number | undefined) ?? localNow;
+}
+
+/** The pieces of SQL for a list of fields such as `'#key $failedStep'`. */
+export function fields(list: string): { select: string; names: string; values: string; assign: string } {
+  const all = [...list.matchAll(PARAMETER)].map(([parameter, , field = '']) => {
+    return { parameter, field, column: field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) };
+  });
+  return {
+    select: all.map(({ field, column }) => (field === column ? column : `${column} AS "${field}"`)).join(', '),
+    names: all.map(({ column }) => column).join(', '),
+    values: all.map(({ parameter }) => parameter).join(', '),
+    assign: all.map(({ column, parameter }) => `${column} = ${parameter}`).join(', '),
+  };
+}
+
+/** `shared` writes touch only runs that this process owns or claims. `exclusive` ones are alone in their app. */
+export type Access = 'read' | 'shared' | 'exclusive';
+
+/** One database, as operations need it. It rejects only with `StoreFailure`. */
+export interface Driver {
+  /** `announce` asks for a hint to other processes after the commit. */
+  transact<T>(app: number, access: Access, work: Work<T>, announce?: boolean): Promise<T>;
+  watch(app: number, hint: () => void): () => void;
+  close(): Promise<void>;
+}

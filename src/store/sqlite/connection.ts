@@ -1,0 +1,123 @@
+import type Database from 'better-sqlite3';
+import { messageOf } from '../../base/errors.js';
+import { StoreFailure } from '../contract.js';
+import { migrationFrom, READ_VERSION, type SchemaDialect } from '../migrations.js';
+import { type Access, PARAMETER, type Request, type Statement, type Work } from '../sql.js';
+
+const DIALECT: SchemaDialect = {
+  int: 'INTEGER',
+  text: 'TEXT',
+  table: 'STRICT',
+  smallTable: 'STRICT, WITHOUT ROWID',
+  counter: 'CREATE TABLE pawl_counter (value INTEGER NOT NULL) STRICT; INSERT INTO pawl_counter VALUES (0)',
+  differs: (a, b) => `${a} IS NOT ${b}`,
+  guard: (table, condition) => `CREATE TRIGGER ${table}_is_final BEFORE UPDATE ON ${table} WHEN ${condition}
+    BEGIN SELECT RAISE(ABORT, 'a final status never changes'); END`,
+};
+
+interface Prepared {
+  readonly statement: Database.Statement<unknown[]>;
+  readonly fields: readonly string[];
+}
+
+export function toFailure(error: unknown): StoreFailure {
+  const code = String((error as { code?: unknown }).code);
+  const isBusy = /^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code);
+  const isBatchAtFault = !code.startsWith('SQLITE_') || /^SQLITE_(CONSTRAINT|TOOBIG|MISMATCH)/.test(code);
+  return new StoreFailure(isBusy ? 'busy' : isBatchAtFault ? 'rejected' : 'failing', messageOf(error), {
+    cause: error,
+  });
+}
+
+/** Runs operations on one SQLite connection, each to its end before the next begins. */
+export class Connection {
+  readonly database: Database.Database;
+  readonly #byApp = new Map<number, Map<Statement, Prepared>>();
+  readonly #plain = new Map<string, Database.Statement<unknown[]>>();
+
+  constructor(database: Database.Database) {
+    this.database = database;
+  }
+
+  /** The version is read again under the write lock, because another process may be migrating too. */
+  migrate(): void {
+    const pending = (): string => {
+      const hasLedger = this.#prepare("SELECT 1 FROM sqlite_master WHERE name = 'pawl_migration'").get();
+      return migrationFrom(hasLedger ? (this.#prepare(READ_VERSION).pluck().get() as number) : 0, DIALECT);
+    };
+    if (pending() !== '') this.database.transaction(() => this.database.exec(pending())).immediate();
+  }
+
+  /** Changes when another connection commits. */
+  dataVersion(): number {
+    return this.#prepare('PRAGMA data_version').pluck().get() as number;
+  }
+
+  transact<T>(app: number, access: Access, work: Work<T>): T {
+    try {
+      this.#prepare(access === 'read' ? 'BEGIN' : 'BEGIN IMMEDIATE').run();
+      let next = work.next();
+      while (!next.done) next = work.next(this.#answer(app, next.value));
+      this.#prepare('COMMIT').run();
+      return next.value;
+    } catch (error) {
+      // Some errors, a full disk among them, have already rolled the transaction back.
+      if (this.database.open && this.database.inTransaction) this.database.exec('ROLLBACK');
+      throw toFailure(error);
+    }
+  }
+
+  #prepare(text: string): Database.Statement<unknown[]> {
+    let statement = this.#plain.get(text);
+    if (!statement) {
+      statement = this.database.prepare(text);
+      this.#plain.set(text, statement);
+    }
+    return statement;
+  }
+
+  #compile(app: number, source: Statement): Prepared {
+    let compiled = this.#byApp.get(app);
+    if (!compiled) {
+      compiled = new Map();
+      this.#byApp.set(app, compiled);
+    }
+    let prepared = compiled.get(source);
+    if (!prepared) {
+      const fields: string[] = [];
+      const text = source.text
+        .replaceAll('{app}', String(app))
+        .replaceAll('{skipLocked}', '')
+        // SQLite prepares a statement again whenever a bare parameter in LIMIT is bound.
+        .replace(/LIMIT (#\w+)/g, 'LIMIT $1 + 0')
+        .replace(PARAMETER, (_, __, field: string) => {
+          fields.push(field);
+          return '?';
+        });
+      prepared = { statement: this.database.prepare(text), fields };
+      compiled.set(source, prepared);
+    }
+    return prepared;
+  }
+
+  #answer(app: number, request: Request): unknown {
+    if (request.kind === 'clock') return undefined;
+    if (request.kind === 'numbers') {
+      const { count } = request;
+      const last = this.#prepare('UPDATE pawl_counter SET value = value + ? RETURNING value')
+        .pluck()
+        .get(count) as number;
+      return Array.from({ length: count }, (_, at) => last - count + at + 1);
+    }
+    const { statement, fields } = this.#compile(app, request.statement);
+    const values = new Array<unknown>(fields.length);
+    const found: unknown[] = [];
+    let changes = 0;
+    for (const row of request.rows as readonly Record<string, unknown>[]) {
+      for (let at = 0; at < fields.length; at++) values[at] = row[fields[at] as string];
+      if (!request.statement.returnsRows) changes += statement.run(...values).changes;
+      else for (const each of statement.all(...values)) found.push(each);
+    }
+    return request.statement.returnsRows ? found : changes;
+  }
+}

@@ -1,0 +1,99 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import Database from 'better-sqlite3';
+import type { Cancel, Clock } from '../../base/env.js';
+import { messageOf, PawlError, quote } from '../../base/errors.js';
+import type { Access, Driver, Work } from '../sql.js';
+import { Connection, toFailure } from './connection.js';
+
+export const MEMORY = ':memory:';
+export type Durability = 'power' | 'process';
+
+const POLL_MS = 25;
+/** The WAL is cut back to this size whenever it restarts. */
+const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
+
+function cannotOpen(path: string, reason: string, cause?: unknown): PawlError {
+  return new PawlError('STORE', `Cannot open the database ${quote(path)}: ${reason}`, cause ? { cause } : {});
+}
+
+function checkPath(path: string): void {
+  const folder = dirname(resolve(path));
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
+    throw cannotOpen(path, `its folder ${quote(folder)} does not exist. Create the folder, or correct the path.`);
+  }
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file?.isDirectory()) throw cannotOpen(path, 'it is a directory. Name a file inside it.');
+  // SQLite would take a one-byte file for an empty database, and overwrite it.
+  if (file?.size === 1) throw cannotOpen(path, 'the file is not a database.');
+  for (const place of file ? [folder, path] : [folder]) {
+    try {
+      accessSync(place, constants.W_OK);
+    } catch (error) {
+      throw cannotOpen(path, `${quote(place)} is not writable (${messageOf(error)}).`, error);
+    }
+  }
+}
+
+/** Opens and migrates. Throws a `busy` StoreFailure where another try may succeed, and otherwise a PawlError. */
+export function connect(path: string, durability: Durability): Connection {
+  let database: Database.Database | undefined;
+  try {
+    if (path !== MEMORY) checkPath(path);
+    // A busy time-out would block the event loop, so callers retry asynchronously.
+    database = new Database(path, { timeout: 0 });
+    database.pragma('journal_mode = WAL');
+    database.pragma(`synchronous = ${durability === 'power' ? 'FULL' : 'NORMAL'}`);
+    // On macOS a plain fsync stops at the drive's cache.
+    database.pragma(`fullfsync = ${durability === 'power' ? 'ON' : 'OFF'}`);
+    database.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
+    database.pragma('temp_store = MEMORY');
+    const connection = new Connection(database);
+    connection.migrate();
+    return connection;
+  } catch (error) {
+    database?.close();
+    if (error instanceof PawlError) throw error;
+    const failure = toFailure(error);
+    throw failure.kind === 'busy' ? failure : cannotOpen(path, `${failure.message}.`, error);
+  }
+}
+
+export class SqliteDriver implements Driver {
+  readonly #connection: Connection;
+  readonly #clock: Clock;
+
+  constructor(connection: Connection, clock: Clock) {
+    this.#connection = connection;
+    this.#clock = clock;
+  }
+
+  async transact<T>(app: number, access: Access, work: Work<T>): Promise<T> {
+    return this.#connection.transact(app, access, work);
+  }
+
+  watch(_app: number, hint: () => void): Cancel {
+    if (this.#connection.database.memory) return () => {};
+    const read = (): number => {
+      try {
+        return this.#connection.dataVersion();
+      } catch {
+        return Number.NaN; // Unequal to everything, so the next poll hints too.
+      }
+    };
+    let seen = read();
+    const poll = (): void => {
+      cancel = this.#clock.after(POLL_MS, poll);
+      const version = read();
+      if (version === seen) return;
+      seen = version;
+      hint();
+    };
+    let cancel = this.#clock.after(POLL_MS, poll);
+    return () => cancel();
+  }
+
+  async close(): Promise<void> {
+    this.#connection.database.close();
+  }
+}

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { hostname } from 'node:os';
+import Database from 'better-sqlite3';
+import type { Liveness } from '../contract.js';
+import type { ProcessRow } from '../rows.js';
+
+/** The second sign of life: the process's id, with what tells it from a later process that was given the same one. */
+interface Sign {
+  readonly pid: number;
+  readonly birth: string;
+  /** The database file that it opened. In a copy of that file, every process is gone. */
+  readonly inode: string;
+}
+
+/** Undefined when no such process runs. */
+function birthOfProcess(pid: number): string | undefined {
+  try {
+    if (process.platform !== 'linux') return process.kill(pid, 0) && hostname();
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return state === 'Z' ? undefined : fields[18];
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM' ? hostname() : undefined;
+  }
+}
+
+/**
+ * Each process holds an exclusive lock on an empty file beside the database. The kernel frees it at once when the
+ * process dies, and not when it is merely stopped. A process also loses the lock if it reads that file itself, as
+ * when it copies the folder, so a free lock counts only when the process's id is gone too.
+ */
+export class LockFileLiveness implements Liveness {
+  readonly #database: string;
+  readonly #inode: string;
+  #own: { process: number; lock: Database.Database } | undefined;
+
+  constructor(database: string) {
+    this.#database = realpathSync(database);
+    this.#inode = String(statSync(database, { bigint: true }).ino);
+  }
+
+  show(id: number): string | null {
+    try {
+      const lock = new Database(this.#pathOf(id), { timeout: 0 });
+      this.#own = { process: id, lock };
+      lock.pragma('journal_mode = MEMORY');
+      lock.exec('BEGIN EXCLUSIVE');
+    } catch {
+      return null; // Without the lock, others wait for the lease.
+    }
+    const sign: Sign = { pid: process.pid, birth: birthOfProcess(process.pid) ?? '', inode: this.#inode };
+    return JSON.stringify(sign);
+  }
+
+  isDead({ id, sign }: Pick<ProcessRow, 'id' | 'sign'>): boolean {
+    if (sign === null) return false;
+    const { pid, birth, inode } = JSON.parse(sign) as Sign;
+    if (inode === this.#inode && birthOfProcess(pid) === birth) return false;
+    return !this.#isLocked(this.#pathOf(id));
+  }
+
+  forget(id: number): void {
+    try {
+      rmSync(this.#pathOf(id), { force: true });
+    } catch {
+      // An empty file that stays behind harms nothing.
+    }
+  }
+
+  close(): void {
+    if (!this.#own) return;
+    this.#own.lock.close();
+    this.forget(this.#own.process);
+    this.#own = undefined;
+  }
+
+  #pathOf(id: number): string {
+    return `${this.#database}-lock-${id}`;
+  }
+
+  #isLocked(path: string): boolean {
+    let probe: Database.Database | undefined;
+    try {
+      probe = new Database(path, { timeout: 0, readonly: true, fileMustExist: true });
+      probe.pragma('schema_version');
+      return false;
+    } catch {
+      // A file that cannot be read says nothing of a death.
+      return existsSync(path);
+    } finally {
+      probe?.close();
+    }
+  }
+}

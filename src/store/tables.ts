@@ -1,0 +1,100 @@
+import type { NodeShape } from '../definition/graph.js';
+import type { CallRow, MessageRow, RunRow, StepRow, TicketRow } from './rows.js';
+import { command, fields, query, type Work } from './sql.js';
+
+// Column lists, and the statements that more than one operation needs.
+
+const RUN_HEAD = `#key $id $workflow #version $status #priority $queue $shape #owner #epoch #inbox #wakeAt #deadline
+  #createdAt #startedAt #endedAt #parent #resumes $successor $failedStep $birth $marks $error`;
+
+export const RUN = fields(`${RUN_HEAD} $output $input`);
+export const RUN_WITHOUT_PAYLOADS = fields(RUN_HEAD);
+export const STEP = fields('#run $step #item $status #attempts #startedAt #endedAt $detail $error $output $input');
+export const CALL = fields(
+  '#run $step #item #seq $name #turn $kind $status #failures #wakeAt #position #passed $child $value',
+);
+export const MESSAGE = fields('#run #seq $name $id #sentAt $payload');
+export const TICKET = fields('#seq $lane $state #run $step #item #call #process #token $claims');
+export const PROCESS = fields('#id #batch #worker #leaseMs $host #pid $sign #startedAt #seenAt');
+export const SCHEDULE = fields('$id $workflow $cron $timezone #firedUntil $lastRun');
+
+export type RunHead = Omit<RunRow, 'input' | 'output'>;
+
+export const runsById = query<RunRow, { id: string }>(
+  `SELECT ${RUN.select} FROM pawl_run WHERE app = {app} AND id = $id`,
+);
+
+export const runHeadsById = query<RunHead, { id: string }>(
+  `SELECT ${RUN_WITHOUT_PAYLOADS.select} FROM pawl_run WHERE app = {app} AND id = $id`,
+);
+
+export const runHeadsByKey = query<RunHead, { key: number }>(
+  `SELECT ${RUN_WITHOUT_PAYLOADS.select} FROM pawl_run WHERE key = #key`,
+);
+
+export const stepsOfRuns = query<StepRow, { key: number }>(`SELECT ${STEP.select} FROM pawl_step WHERE run = #key`);
+
+export const callsOfRuns = query<CallRow, { key: number }>(`SELECT ${CALL.select} FROM pawl_call WHERE run = #key`);
+
+export const ticketsOfRuns = query<TicketRow, { key: number }>(
+  `SELECT ${TICKET.select} FROM pawl_ticket WHERE run = #key AND app = {app}`,
+);
+
+export const unreadMessages = query<MessageRow, { key: number; since: number }>(
+  `SELECT ${MESSAGE.select} FROM pawl_message WHERE run = #key AND seq >= #since AND payload IS NOT NULL`,
+);
+
+/** Guarded twice: a trigger refuses to change a final row, and an older attempt cannot replace a newer one. */
+export const writeSteps = command<StepRow>(`
+  INSERT INTO pawl_step (${STEP.names}) VALUES (${STEP.values})
+  ON CONFLICT (run, step, item) DO UPDATE SET
+    status = excluded.status, attempts = excluded.attempts, started_at = excluded.started_at,
+    ended_at = excluded.ended_at, detail = excluded.detail, error = excluded.error, output = excluded.output,
+    input = coalesce(pawl_step.input, excluded.input)
+  WHERE pawl_step.attempts <= excluded.attempts`);
+
+const nodesOfShape = query<{ nodes: string }, { shape: string }>(
+  'SELECT nodes FROM pawl_definition WHERE app = {app} AND shape = $shape',
+);
+
+export function* nodesOf({ shape }: Pick<RunRow, 'shape'>): Work<NodeShape[]> {
+  const [definition] = shape === null ? [] : yield* nodesOfShape([{ shape }]);
+  return JSON.parse(definition?.nodes ?? '[]') as NodeShape[];
+}
+
+export const newestDefinition = query<{ version: number; queue: string; shape: string }, { workflow: string }>(`
+  SELECT version, queue, shape FROM pawl_definition
+  WHERE app = {app} AND workflow = $workflow AND registered_at IS NOT NULL
+  ORDER BY version DESC, registered_at DESC, shape LIMIT 1`);
+
+/** Whether a live worker takes runs from the queue that the SQL expression `queue` gives. */
+export function isServed(queue: string): string {
+  return `EXISTS (
+    SELECT 1 FROM pawl_serves s JOIN pawl_process p ON p.id = s.process
+    WHERE s.app = {app} AND s.queue = ${queue} AND p.died_at IS NULL AND p.worker = 1)`;
+}
+
+/** The runs without an owner in one queue. */
+export interface QueueState {
+  queue: string;
+  ready: number;
+  wakeAt: number | null;
+  served: number;
+}
+
+export const UNOWNED = 'app = {app} AND owner IS NULL AND queue IS NOT NULL';
+
+/** Hops from queue to queue along the index, so its cost does not grow with the backlog. */
+export const surveyQueues = query<QueueState>(`
+  WITH RECURSIVE q (name) AS (
+    SELECT (SELECT queue FROM pawl_run WHERE ${UNOWNED} ORDER BY queue LIMIT 1)
+    UNION ALL
+    SELECT (SELECT queue FROM pawl_run WHERE ${UNOWNED} AND queue > q.name ORDER BY queue LIMIT 1)
+    FROM q WHERE q.name IS NOT NULL)
+  SELECT q.name AS queue,
+    CASE WHEN EXISTS (SELECT 1 FROM pawl_run WHERE ${UNOWNED} AND queue = q.name AND wake_at = 0)
+      THEN 1 ELSE 0 END AS ready,
+    (SELECT wake_at FROM pawl_run WHERE ${UNOWNED} AND queue = q.name AND wake_at > 0 ORDER BY wake_at LIMIT 1)
+      AS "wakeAt",
+    CASE WHEN ${isServed('q.name')} THEN 1 ELSE 0 END AS served
+  FROM q WHERE q.name IS NOT NULL`);
