@@ -1,0 +1,107 @@
+import { type Arrival, type FanInState, restoreFanIn } from '../../machines/fan-in.js';
+import { callSync } from '../base/checks.js';
+import { joinList } from '../base/codec/format.js';
+import { PawlError } from '../base/errors.js';
+import { isFailure, type StepStatus } from '../base/status.js';
+import { type Edge, type GraphNode, isRace, type NeedMode } from '../definition/graph.js';
+import { schedule } from './attempts.js';
+import { expandMap } from './maps.js';
+import { outputOf, scopeOf } from './outputs.js';
+import type { RunActor } from './run-actor.js';
+import type { Task } from './task.js';
+import { cancelTask, endTask, failTask, succeedTask } from './transitions.js';
+
+// When a node runs: each end is passed on to the nodes that need it, in the decision that made it.
+
+export function arrivalOf(status: StepStatus, mode: NeedMode): Arrival {
+  if (status === 'succeeded' || mode === 'settled') return 'met';
+  if (isFailure(status)) return 'failed';
+  return mode === 'optional' ? 'met' : 'skipped';
+}
+
+export function hasFanIn(node: GraphNode): boolean {
+  return node.needs.length > 1 || isRace(node);
+}
+
+/** Throws what `when` throws. */
+export function isWanted(run: RunActor, task: Task): boolean {
+  const { when } = task.node;
+  task.isCleared ||= !when || Boolean(callSync(`"when" of ${task.label}`, when, scopeOf(run, task)));
+  return task.isCleared;
+}
+
+function winRace(run: RunActor, race: Task): void {
+  const needs = race.node.needs.map((edge) => run.taskOf(edge.node));
+  // Another need may have succeeded in this same decision, but it has not arrived.
+  const outputs = needs.filter((need) => need.isAnnounced && need.status === 'succeeded').map(outputOf);
+  race.startedAt = run.now;
+  succeedTask(run, race, race.node.kind === 'any' ? (outputs[0] ?? '') : joinList(outputs));
+}
+
+/** The node's needs are met. */
+export function openNode(run: RunActor, task: Task): void {
+  try {
+    if (isRace(task.node)) winRace(run, task);
+    else if (!isWanted(run, task)) skip(run, task);
+    else if (task.node.kind === 'map') expandMap(run, task);
+    else schedule(run, task);
+  } catch (error) {
+    failTask(run, task, error);
+  }
+}
+
+function skip(run: RunActor, task: Task): void {
+  task.spread = undefined;
+  endTask(run, task, 'SKIP');
+}
+
+/** Blames the first failed need as declared, so that the order in which needs ended cannot matter. */
+function failUpstream(run: RunActor, task: Task): void {
+  const failed = ({ node, mode }: Edge): boolean => arrivalOf(run.taskOf(node).status, mode) === 'failed';
+  const need = run.taskOf((task.node.needs.find(failed) as Edge).node);
+  task.error = need.error;
+  task.note({ origin: need.detail?.origin ?? need.step });
+  endTask(run, task, 'FAIL_UPSTREAM');
+}
+
+function collect(run: RunActor, task: Task, arrival: Arrival): FanInState {
+  const { needs, required } = task.node;
+  if (!hasFanIn(task.node)) return arrival === 'met' ? 'open' : arrival === 'failed' ? 'upstream-failed' : 'skipped';
+  task.fanIn ??= restoreFanIn({ expected: needs.length, required }, task.detail?.fanIn, run.onMachineError);
+  task.fanIn.send({ type: arrival });
+  run.journal.draft.writeTask(task);
+  return task.fanIn.getSnapshot().value;
+}
+
+function cancelLosers(run: RunActor, race: Task): void {
+  const isDoneWithIt = ({ node }: Edge): boolean => node.cancelRest && run.taskOf(node).phase === 'ended';
+  const reason = new PawlError('RUN_CANCELLED', `The ${race.label} was decided without this step.`);
+  for (const { node } of race.node.needs) {
+    if (node.outputMode === undefined && node.consumers.every(isDoneWithIt)) cancelTask(run, run.taskOf(node), reason);
+  }
+}
+
+/** Outputs that no one can read any more leave memory. They stay in the store. */
+function forgetReadOutputs(run: RunActor, task: Task): void {
+  for (const { node } of task.node.needs) {
+    const need = run.taskOf(node);
+    if (--need.readers > 0 || node.outputMode !== undefined || need.phase !== 'ended' || need.isDirty) continue;
+    need.output = null;
+    need.spread = undefined;
+  }
+}
+
+export function announceEnd(run: RunActor, task: Task): void {
+  task.isAnnounced = true;
+  run.unendedNodes--;
+  if (task.node.cancelRest) cancelLosers(run, task);
+  for (const { node, mode } of task.node.consumers) {
+    const consumer = run.taskOf(node);
+    if (consumer.phase === 'ended') continue;
+    const state = collect(run, consumer, arrivalOf(task.status, mode));
+    if (state === 'open') openNode(run, consumer);
+    else if (state === 'skipped') skip(run, consumer);
+    else if (state === 'upstream-failed') failUpstream(run, consumer);
+  }
+  forgetReadOutputs(run, task);
+}

@@ -1,0 +1,44 @@
+import { Fifo } from '../base/collections.js';
+import type { MessageRow } from '../store/rows.js';
+import type { Call } from './call-log.js';
+
+/** A run's unread messages, and the calls that wait for one or for a child. */
+export class Inbox {
+  readonly children = new Map<string, Call>();
+  readonly #unread = new Map<string, Fifo<MessageRow>>();
+  readonly #receivers = new Map<string, Set<Call>>();
+
+  get hasReceivers(): boolean {
+    return this.#receivers.size > 0;
+  }
+
+  add(message: MessageRow): void {
+    const queue = this.#unread.get(message.name) ?? new Fifo();
+    queue.push(message);
+    this.#unread.set(message.name, queue);
+  }
+
+  /** The oldest message for this receive, unless it was sent after the receive's deadline. */
+  takeFor({ name, wakeAt }: Call): MessageRow | undefined {
+    const queue = this.#unread.get(name);
+    const oldest = queue?.peek();
+    if (!queue || !oldest || (wakeAt !== null && oldest.sentAt > wakeAt)) return undefined;
+    if (queue.size === 1) this.#unread.delete(name);
+    return queue.shift();
+  }
+
+  await(call: Call): void {
+    this.#receivers.set(call.name, (this.#receivers.get(call.name) ?? new Set()).add(call));
+  }
+
+  /** Longest waiting first. */
+  receivers(name: string): Iterable<Call> {
+    return this.#receivers.get(name) ?? [];
+  }
+
+  forget(call: Call): void {
+    if (call.child !== null) this.children.delete(call.child);
+    const receivers = this.#receivers.get(call.name);
+    if (receivers?.delete(call) && receivers.size === 0) this.#receivers.delete(call.name);
+  }
+}

@@ -1,0 +1,176 @@
+import { Fifo } from '../base/collections.js';
+import type { Env } from '../base/env.js';
+import { closed, messageOf, PawlError, type Warn } from '../base/errors.js';
+import type { Batch, News, Operation, OperationKind, OutcomeOf, Receipt, Store } from '../store/contract.js';
+import { backOff, hasRunOut, kindOf, storeError } from './patience.js';
+
+/** Bounds the time for which one commit can hold the event loop. */
+const MAX_BATCH_WEIGHT = 1500;
+const MAX_QUEUED_WRITES = 1_000_000;
+
+/** Something that waits for the next commit. */
+export interface Write<Kind extends OperationKind = OperationKind> {
+  /** Called once, as its batch is made. Undefined withdraws it. */
+  seal(): Operation<Kind> | undefined;
+  done(outcome: OutcomeOf<Kind>, now: number): void;
+  /** It will never be written. */
+  failed(error: PawlError): void;
+  /** The store has been failing for long. The write stays in line, but a caller should not wait on. */
+  stalled?(error: PawlError): void;
+}
+
+export interface CommitListener {
+  /** Runs before any write hears of its outcome, so that a body is not entered for a run that the same commit lost. */
+  losses(news: News): void;
+  gains(news: News, now: number): void;
+}
+
+interface Sealed {
+  readonly write: Write;
+  readonly operation: Operation;
+}
+
+function weightOf(operation: Operation): number {
+  if (operation.kind === 'change') return 1 + (operation.steps.length + operation.calls.length) / 4;
+  return operation.kind === 'report' ? operation.reports.length : 1;
+}
+
+/** Group commit: all that is ready goes into one transaction, and the next begins when that one is durable. */
+export class Committer {
+  commits = 0;
+  /** When, on the upkeep clock, the last batch that went through was first tried. */
+  renewedAt = Number.NEGATIVE_INFINITY;
+  readonly #store: Store;
+  readonly #env: Env;
+  readonly #process: () => Batch['process'];
+  readonly #listener: CommitListener;
+  readonly #warn: Warn;
+  readonly #queue = new Fifo<Write>();
+  #inFlight: readonly Sealed[] = [];
+  #batches = 0;
+  #isBusy = false;
+  #isClosed = false;
+  #stall: PawlError | undefined;
+  #onIdle: (() => void)[] = [];
+
+  constructor(store: Store, env: Env, process: () => Batch['process'], listener: CommitListener, warn: Warn) {
+    this.#store = store;
+    this.#env = env;
+    this.#process = process;
+    this.#listener = listener;
+    this.#warn = warn;
+  }
+
+  submit<Kind extends OperationKind>(write: Write<Kind>): void {
+    if (this.#isClosed) {
+      write.failed(closed());
+      return;
+    }
+    this.#queue.push(write as unknown as Write);
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#env.defer(this.#flush);
+  }
+
+  /** Callers' writes are refused at once while they could only pile up. */
+  assertRoom(): void {
+    if (this.#stall) throw this.#stall;
+    if (this.#queue.size >= MAX_QUEUED_WRITES) {
+      throw new PawlError('TOO_LARGE', `${MAX_QUEUED_WRITES} writes await a commit. Await some before making more.`);
+    }
+  }
+
+  /** For a caller who waits. */
+  request<Kind extends OperationKind>(operation: Operation<Kind> & { kind: Kind }): Promise<OutcomeOf<Kind>> {
+    return new Promise((resolve, reject) => {
+      this.assertRoom();
+      this.submit<Kind>({ seal: () => operation, done: resolve, failed: reject, stalled: reject });
+    });
+  }
+
+  /** For bookkeeping, which outlasts any failure of the store. */
+  send<Kind extends OperationKind>(
+    operation: Operation<Kind> & { kind: Kind },
+    done: (outcome: OutcomeOf<Kind>) => void = () => {},
+  ): void {
+    const failed = (error: PawlError): void => {
+      if (error.code !== 'CLOSED') this.#warn(error);
+    };
+    this.submit<Kind>({ seal: () => operation, done, failed });
+  }
+
+  idle(): Promise<void> {
+    return this.#isBusy ? new Promise((resolve) => this.#onIdle.push(resolve)) : Promise.resolve();
+  }
+
+  /** Gives up on whatever is not yet written. */
+  close(): void {
+    this.#isClosed = true;
+    const writes = this.#inFlight.map(({ write }) => write);
+    this.#inFlight = [];
+    for (let write = this.#queue.shift(); write; write = this.#queue.shift()) writes.push(write);
+    for (const write of writes) write.failed(closed());
+  }
+
+  readonly #flush = async (): Promise<void> => {
+    const sealed: Sealed[] = [];
+    for (let weight = 0; weight < MAX_BATCH_WEIGHT && this.#queue.size > 0; ) {
+      const write = this.#queue.shift() as Write;
+      const operation = write.seal();
+      if (!operation) continue;
+      sealed.push({ write, operation });
+      weight += weightOf(operation);
+    }
+    this.#inFlight = sealed;
+    if (sealed.length > 0) await this.#commit(sealed);
+    this.#inFlight = [];
+    this.#isBusy = this.#queue.size > 0;
+    if (this.#isBusy) this.#env.defer(this.#flush);
+    else for (const resolve of this.#onIdle.splice(0)) resolve();
+  };
+
+  async #commit(sealed: readonly Sealed[]): Promise<void> {
+    const id = ++this.#batches;
+    const operations = sealed.map(({ operation }) => operation);
+    const firstTry = this.#env.upkeep.elapsed();
+    const began = this.#env.elapsed();
+    for (let failures = 0; !this.#isClosed; failures++) {
+      let receipt: Receipt;
+      try {
+        receipt = await this.#store.commit({ id, process: this.#process(), now: this.#env.now(), operations });
+      } catch (failure) {
+        if (kindOf(failure) === 'rejected') return this.#isolate(sealed, failure);
+        if (!this.#stall && hasRunOut(failure, this.#env.elapsed() - began)) this.#reportStall(failure);
+        await backOff(this.#env, failures);
+        continue;
+      }
+      this.commits++;
+      this.renewedAt = firstTry;
+      this.#stall = undefined;
+      if (!this.#isClosed) this.#act(sealed, receipt);
+      return;
+    }
+  }
+
+  /** Halves a rejected batch until the bad write is alone, so that it does not fail its neighbours. */
+  async #isolate(sealed: readonly Sealed[], failure: unknown): Promise<void> {
+    if (sealed.length === 1) return sealed[0]?.write.failed(storeError(failure));
+    await this.#commit(sealed.slice(0, sealed.length >> 1));
+    await this.#commit(sealed.slice(sealed.length >> 1));
+  }
+
+  #reportStall(failure: unknown): void {
+    const error = storeError(failure);
+    this.#stall = error;
+    const message = `Commits are failing, and are retried until they succeed: ${messageOf(failure)}.`;
+    this.#warn(new PawlError('STORE', message, { cause: error.cause }));
+    for (const { write } of this.#inFlight) write.stalled?.(error);
+    for (const write of this.#queue) write.stalled?.(error);
+  }
+
+  #act(sealed: readonly Sealed[], { outcomes, news, now }: Receipt): void {
+    this.#listener.losses(news);
+    for (let at = 0; at < sealed.length; at++) sealed[at]?.write.done(outcomes[at] as OutcomeOf<OperationKind>, now);
+    this.#listener.gains(news, now);
+  }
+}

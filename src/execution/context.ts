@@ -1,0 +1,105 @@
+import { decode } from '../base/codec/decode.js';
+import type { Encoded } from '../base/codec/format.js';
+import type { DurableCalls } from './durable-calls.js';
+
+/** What a context asks of its body. */
+export interface ContextSource {
+  readonly signal: AbortSignal;
+  readonly token: number | undefined;
+  readonly calls: DurableCalls;
+  key(): string;
+  progress(value: unknown): void;
+}
+
+const STATE = Symbol('pawl');
+const LAZY = ['input', 'needs', 'key', 'token', 'signal', 'progress', 'checkpoint', 'sleep', 'receive', 'child'];
+
+interface State {
+  readonly source: ContextSource;
+  input: Encoded | { value: unknown };
+  needs: Encoded | { value: unknown };
+}
+
+function open(state: State, part: 'input' | 'needs'): unknown {
+  const held = state[part];
+  if (typeof held !== 'string') return held.value;
+  const value = decode(held);
+  state[part] = { value };
+  return value;
+}
+
+/** A body pays only for the parts that it reads. */
+class Context {
+  readonly [STATE]: State;
+  readonly runId: string;
+  readonly step: string;
+  readonly attempt: number;
+
+  constructor(state: State, runId: string, step: string, attempt: number) {
+    this[STATE] = state;
+    this.runId = runId;
+    this.step = step;
+    this.attempt = attempt;
+  }
+
+  get input(): unknown {
+    return open(this[STATE], 'input');
+  }
+
+  get needs(): unknown {
+    return open(this[STATE], 'needs');
+  }
+
+  get key(): string {
+    return this[STATE].source.key();
+  }
+
+  get token(): number | undefined {
+    return this[STATE].source.token;
+  }
+
+  get signal(): AbortSignal {
+    return this[STATE].source.signal;
+  }
+
+  get progress(): (value: unknown) => void {
+    return (value) => this[STATE].source.progress(value);
+  }
+
+  get checkpoint(): DurableCalls['checkpoint'] {
+    return this[STATE].source.calls.checkpoint;
+  }
+
+  get sleep(): DurableCalls['sleep'] {
+    return this[STATE].source.calls.sleep;
+  }
+
+  get receive(): DurableCalls['receive'] {
+    return this[STATE].source.calls.receive;
+  }
+
+  get child(): DurableCalls['child'] {
+    return this[STATE].source.calls.child;
+  }
+}
+
+/** Shows the getters as own properties, so that `{ ...context }` and rest patterns keep them. */
+const SPREADABLE: ProxyHandler<Context> = {
+  get: (context, name) => context[name as keyof Context],
+  ownKeys: (context) => [...new Set([...Object.keys(context), ...LAZY])],
+  getOwnPropertyDescriptor: (context, name) =>
+    LAZY.includes(name as string)
+      ? { value: context[name as keyof Context], enumerable: true, configurable: true }
+      : Reflect.getOwnPropertyDescriptor(context, name),
+};
+
+export function createContext(
+  state: State,
+  runId: string,
+  step: string,
+  attempt: number,
+  item: { item: unknown; index: number } | undefined,
+): object {
+  const context = new Context(state, runId, step, attempt);
+  return new Proxy(item ? Object.assign(context, item) : context, SPREADABLE);
+}

@@ -1,0 +1,244 @@
+import type { Call } from '../actors/call-log.js';
+import { makeCall, suspendIfWaiting } from '../actors/calls.js';
+import type { Body, CallRequest } from '../actors/ports.js';
+import type { RunActor } from '../actors/run-actor.js';
+import type { Task } from '../actors/task.js';
+import { checkFunction, checkName, checkOptions } from '../base/checks.js';
+import { decode, decodeError } from '../base/codec/decode.js';
+import { encode } from '../base/codec/encode.js';
+import { toDeadline, toMilliseconds, toPositiveMilliseconds } from '../base/duration.js';
+import type { Cancel } from '../base/env.js';
+import { invalid, quote } from '../base/errors.js';
+import type { Callback } from '../definition/graph.js';
+import { toClaimList } from '../rules/claims.js';
+import { toRetryPolicy } from '../rules/retry.js';
+import { CheckpointAttempt } from './checkpoint.js';
+import { Replay, type Unfinished } from './replay.js';
+import type { Workshop } from './stint.js';
+
+/** How long stored outcomes wait for a call that the body made before them last time, and has not made now. */
+const UNMADE_CALL_GRACE_MS = 2000;
+
+interface Owner extends Body {
+  readonly isActive: boolean;
+  readonly isDismissed: boolean;
+  checkQuiet(): void;
+}
+
+const isSolitary = (kind: Call['kind']): boolean => kind === 'sleep' || kind === 'receive';
+
+/**
+ * The durable calls of one entry of a body.
+ *
+ * Outcomes are given one for each turn of the event loop, live and in replay alike. So all that one outcome sets off
+ * has run before the next is given, and `Promise.race` and its kin see the same order every time.
+ */
+export class DurableCalls {
+  readonly #workshop: Workshop;
+  readonly #run: RunActor;
+  readonly #task: Task;
+  readonly #body: Owner;
+  readonly #replay: Replay;
+  #wentWrong: Call[] = [];
+  /** Checkpoint functions in flight. */
+  #inFlight = 0;
+  /** Children whose input is being parsed. */
+  #preparing = 0;
+  #isTurnDue = false;
+  #isStalled = false;
+  #cancelGrace: Cancel | undefined;
+
+  constructor(workshop: Workshop, run: RunActor, task: Task, body: Owner, stored: Call[]) {
+    this.#workshop = workshop;
+    this.#run = run;
+    this.#task = task;
+    this.#body = body;
+    this.#replay = new Replay(stored, task.detail?.keptBelow ?? 0);
+  }
+
+  get isExecuting(): boolean {
+    return this.#inFlight > 0;
+  }
+
+  /** The body is held up by calls that will give it nothing for now. */
+  get isWaiting(): boolean {
+    return this.#isStalled && this.#replay.unfinished.size > 0;
+  }
+
+  readonly checkpoint = (name: unknown, ...rest: unknown[]): Promise<unknown> =>
+    this.#call('checkpoint', name, (checked) => {
+      const what = `checkpoint ${quote(checked)}`;
+      const options = checkOptions(`the options of ${what}`, rest.length > 1 ? rest[0] : undefined, [
+        'limits',
+        'retry',
+        'timeout',
+      ]);
+      const { limits = [], retry, timeout } = options;
+      const plan = {
+        fn: checkFunction<Callback>(`The function of ${what}`, rest.length > 1 ? rest[1] : rest[0]),
+        timeoutMs: timeout === undefined ? undefined : toPositiveMilliseconds(`"timeout" of ${what}`, timeout),
+        onFlight: (change: number) => this.#countFlight(change),
+      };
+      return {
+        kind: 'checkpoint',
+        limits: toClaimList(`"limits" of ${what}`, limits),
+        retry: toRetryPolicy(`"retry" of ${what}`, retry),
+        prepare: (call) => new CheckpointAttempt(this.#workshop, this.#run, call, plan),
+      };
+    });
+
+  readonly sleep = (name: unknown, until: unknown): Promise<unknown> =>
+    this.#call('sleep', name, (checked) => ({
+      kind: 'sleep',
+      until: toDeadline(`The length of sleep ${quote(checked)}`, until, this.#workshop.env.now()),
+    }));
+
+  readonly receive = (name: unknown, options?: unknown): Promise<unknown> =>
+    this.#call('receive', name, (checked) => {
+      const what = `receive ${quote(checked)}`;
+      const { timeout } = checkOptions(`the options of ${what}`, options, ['timeout']);
+      const timeoutMs = timeout === undefined ? undefined : toMilliseconds(`"timeout" of ${what}`, timeout);
+      return { kind: 'receive', until: timeoutMs === undefined ? null : this.#workshop.env.now() + timeoutMs };
+    });
+
+  readonly child = (name: unknown, workflow: unknown, input?: unknown): Promise<unknown> =>
+    this.#call('child', name, () => {
+      const definition = this.#workshop.definitionOf(workflow);
+      const store = (value: unknown): CallRequest => ({
+        kind: 'child',
+        start: { definition, input: encode(value, definition.inputLabel, this.#workshop.maxPayloadBytes) },
+      });
+      // Called only for a child that is not yet stored, so that its input is parsed once.
+      return () => (definition.schema ? definition.parse(input).then(({ value }) => store(value)) : store(input));
+    });
+
+  learn(call: Call): void {
+    this.#replay.learn(call);
+    this.takeTurn();
+  }
+
+  takeTurn(): void {
+    if (this.#isTurnDue) return;
+    this.#isTurnDue = true;
+    this.#workshop.env.defer(() => {
+      this.#isTurnDue = false;
+      if (this.#body.isActive) this.#turn();
+      else if (this.#body.isDismissed) this.#windDown();
+    });
+  }
+
+  detach(): void {
+    this.#cancelGrace?.();
+    if (this.#replay.unfinished.size > 0) this.takeTurn();
+  }
+
+  #countFlight(change: number): void {
+    this.#inFlight += change;
+    this.#body.checkQuiet();
+  }
+
+  /**
+   * The calls of a dismissed body are never answered, as after a crash: throwing into it would run its `catch` and
+   * `finally` for a mere hand-back. So a body that awaits one can never go on, and counts as stopped.
+   */
+  #windDown(): void {
+    this.#isStalled = true;
+    this.#body.checkQuiet();
+  }
+
+  #call(
+    kind: Call['kind'],
+    name: unknown,
+    describe: (name: string) => CallRequest | (() => CallRequest | Promise<CallRequest>),
+  ): Promise<unknown> {
+    const promise = new Promise((resolve, reject) => {
+      const checked = checkName(`The name of a ${kind}`, name);
+      const request = describe(checked);
+      const call = { name: checked, turn: -1, kind, resolve, reject };
+      if (this.#body.isDismissed) this.#replay.unfinished.set(checked, call);
+      else this.#make(call, request);
+      this.takeTurn();
+    });
+    // A call that the body never awaits, like a race's loser, must not become an unhandled rejection.
+    promise.catch(() => {});
+    return promise;
+  }
+
+  #checkOverlap({ name, kind }: Unfinished): void {
+    const { unfinished } = this.#replay;
+    if (unfinished.has(name)) {
+      throw invalid(
+        `Call ${quote(name)} is made while an earlier call of that name is unfinished. Await it, or use another name.`,
+      );
+    }
+    const [other] = unfinished.values();
+    if (other && (isSolitary(kind) || isSolitary(other.kind))) {
+      const rule = 'A sleep or receive must be the only unfinished call: use its timeout, or parallel steps.';
+      throw invalid(`The ${kind} ${quote(name)} overlaps the ${other.kind} ${quote(other.name)}. ${rule}`);
+    }
+  }
+
+  #make(unnumbered: Unfinished, request: CallRequest | (() => CallRequest | Promise<CallRequest>)): void {
+    this.#checkOverlap(unnumbered);
+    const { name } = unnumbered;
+    const turn = this.#replay.nextTurn(name);
+    this.#replay.unfinished.set(name, { ...unnumbered, turn });
+    this.#isStalled = false;
+    // Booked before the commit that the call asks for, so that a wait and the suspension it causes share that commit.
+    this.takeTurn();
+    const site = { name, turn, passed: this.#wentWrong };
+    this.#wentWrong = [];
+    const post = (ready: CallRequest): void =>
+      this.#run.post(() => makeCall(this.#run, this.#task, this.#body, site, ready));
+    if (typeof request !== 'function') post(request);
+    else if ((this.#task.log?.find(name, turn)?.status ?? 'void') !== 'void') post({ kind: 'child' });
+    else this.#prepare(request, post);
+  }
+
+  #prepare(request: () => CallRequest | Promise<CallRequest>, post: (request: CallRequest) => void): void {
+    const refuse = (thrown: unknown): CallRequest => ({ kind: 'child', start: { thrown } });
+    let prepared: CallRequest | Promise<CallRequest>;
+    try {
+      prepared = request();
+    } catch (thrown) {
+      prepared = refuse(thrown);
+    }
+    if (!(prepared instanceof Promise)) {
+      post(prepared);
+      return;
+    }
+    this.#preparing++;
+    void prepared.catch(refuse).then((ready) => {
+      this.#preparing--;
+      post(ready);
+      this.takeTurn();
+    });
+  }
+
+  #turn(): void {
+    const next = this.#replay.take();
+    if (next === 'unmade') {
+      this.#cancelGrace ??= this.#workshop.env.after(UNMADE_CALL_GRACE_MS, () => {
+        this.#replay.diverge();
+        this.takeTurn();
+      });
+      return;
+    }
+    this.#cancelGrace?.();
+    this.#cancelGrace = undefined;
+    if (next) this.#give(...next);
+    else if (this.#replay.unfinished.size > 0 && this.#preparing === 0) {
+      this.#isStalled = true;
+      const { learnt } = this.#replay;
+      this.#run.post(() => suspendIfWaiting(this.#run, this.#task, this.#body, learnt));
+    }
+  }
+
+  #give(call: Unfinished, outcome: Call): void {
+    this.#isStalled = false;
+    if (outcome.wentWrong) this.#wentWrong.push(outcome);
+    if (outcome.status === 'failed') call.reject(decodeError(outcome.value));
+    else call.resolve(decode(outcome.value));
+    this.takeTurn();
+  }
+}

@@ -1,0 +1,102 @@
+import type { Cancel, Env } from '../base/env.js';
+import { PawlError, quote, type Warn } from '../base/errors.js';
+import type { Committer } from '../commit/committer.js';
+import type { Reader } from '../commit/reader.js';
+import type { Pulse, Stranded } from '../store/queries/upkeep.js';
+import { READY } from '../store/rows.js';
+import type { Claimer } from './claimer.js';
+import type { Reaper } from './reaper.js';
+
+export interface PulsePorts {
+  readonly env: Env;
+  readonly process: number;
+  readonly reader: Reader;
+  readonly committer: Committer;
+  readonly reaper: Reaper;
+  /** Left out by a process that is not a worker. */
+  readonly claimer: Claimer | undefined;
+  readonly queues: ReadonlySet<string>;
+  readonly warn: Warn;
+}
+
+function strandedWarning({ id, workflow, version, startedAt }: Stranded): PawlError {
+  const shape = startedAt === null ? '' : ' with the steps and edges that the run began with';
+  const problem = `Run ${quote(id)} waits for a definition: no live worker has workflow ${quote(workflow)}, version ${version}${shape}.`;
+  const remedy =
+    'Start a worker with that definition (give changed ones a new version), or cancel the run and retry it on the newest.';
+  return new PawlError('NOT_FOUND', `${problem} ${remedy} Other runs like it wait too.`);
+}
+
+/** Looks at what other processes have done, and sets off whatever this one must do about it. */
+export class PulseTaker {
+  readonly #ports: PulsePorts;
+  #reading: Promise<void> | undefined;
+  #isDueAgain = false;
+  #isAttending = false;
+  #isStopped = false;
+  #warnedQueues = new Set<string>();
+  #rateTimer: { at: number; cancel: Cancel } | undefined;
+
+  constructor(ports: PulsePorts) {
+    this.#ports = ports;
+  }
+
+  take(): Promise<void> {
+    this.#isDueAgain = true;
+    this.#reading ??= this.#read();
+    return this.#reading;
+  }
+
+  /** Waiters for a rate do not poll: one timer for the whole process runs the next grant. */
+  expectRate(dueMs: number | null): void {
+    if (dueMs === null || this.#isStopped) return;
+    const { env } = this.#ports;
+    const at = env.elapsed() + dueMs;
+    if (this.#rateTimer && this.#rateTimer.at <= at) return;
+    this.#rateTimer?.cancel();
+    const cancel = env.after(dueMs, () => {
+      this.#rateTimer = undefined;
+      this.#attend();
+    });
+    this.#rateTimer = { at, cancel };
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#rateTimer?.cancel();
+  }
+
+  async #read(): Promise<void> {
+    const { env, reader, process } = this.#ports;
+    do {
+      this.#isDueAgain = false;
+      const readAt = env.upkeep.elapsed();
+      // A failed read needs no handling of its own: the next tick reads again.
+      const pulse = await reader.read('pulse', { process, now: env.now() }).catch(() => undefined);
+      if (pulse && !this.#isStopped) this.#act(pulse, readAt);
+    } while (this.#isDueAgain && !this.#isStopped);
+    this.#reading = undefined;
+  }
+
+  #act({ processes, hasNotices, queues, stranded, rateDueMs }: Pulse, readAt: number): void {
+    const { reaper, claimer, queues: mine, warn } = this.#ports;
+    reaper.review(processes, readAt);
+    if (hasNotices) this.#attend();
+    this.expectRate(rateDueMs);
+    if (!claimer) return;
+    for (const { queue, ready, wakeAt } of queues) if (mine.has(queue)) claimer.expect(ready ? READY : wakeAt);
+    const unserved = stranded.filter(({ queue }) => !mine.has(queue));
+    for (const run of unserved) if (!this.#warnedQueues.has(run.queue)) warn(strandedWarning(run));
+    this.#warnedQueues = new Set(unserved.map(({ queue }) => queue));
+  }
+
+  #attend(): void {
+    if (this.#isAttending) return;
+    this.#isAttending = true;
+    const seal = () => {
+      this.#isAttending = false;
+      return { kind: 'attend' } as const;
+    };
+    this.#ports.committer.submit<'attend'>({ seal, done: () => {}, failed: () => {} });
+  }
+}

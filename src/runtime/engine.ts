@@ -1,0 +1,220 @@
+import { hostname } from 'node:os';
+import { Mailboxes } from '../actors/mailbox.js';
+import type { Host, Release, Stint } from '../actors/ports.js';
+import { Registry } from '../actors/registry.js';
+import { leaseLost } from '../actors/run-actor.js';
+import type { Env } from '../base/env.js';
+import { closed, PawlError } from '../base/errors.js';
+import { runEvent, stepEvent, type WorkflowEvent } from '../base/events.js';
+import { AbortWatch } from '../base/signals.js';
+import { Committer } from '../commit/committer.js';
+import { Reader } from '../commit/reader.js';
+import type { Definition } from '../definition/definition.js';
+import type { Callback } from '../definition/graph.js';
+import { Emitter } from '../events/emitter.js';
+import { Watchers } from '../events/watchers.js';
+import { StepBody } from '../execution/body.js';
+import { Pool } from '../execution/pool.js';
+import { Quarantine } from '../execution/quarantine.js';
+import type { Workshop } from '../execution/stint.js';
+import { Holds } from '../limits/holds.js';
+import { Claimer } from '../ownership/claimer.js';
+import { Lease } from '../ownership/lease.js';
+import { PulseTaker } from '../ownership/pulse.js';
+import { Reaper } from '../ownership/reaper.js';
+import { Results } from '../results/results.js';
+import type { Batch, Liveness, News, Operation, Store } from '../store/contract.js';
+import type { LoadedRun, ResultRow, RunRow } from '../store/rows.js';
+import { Deadlines } from '../timers/deadlines.js';
+import type { Retention } from '../timers/retention.js';
+import type { Settings } from './settings.js';
+
+/** What a runtime is run on. Tests and the simulator bring their own. */
+export interface Platform {
+  readonly env: Env;
+  readonly store: Store;
+  readonly liveness: Liveness;
+  /** How often to look for dead processes. */
+  readonly tickMs?: number;
+  readonly bodyOf?: Workshop['bodyOf'];
+}
+
+export function declaration(definitions: readonly Definition[], serves: boolean): Operation<'declare'> {
+  const rows = definitions.map((definition) => {
+    const { shape, queue, name: workflow, version } = definition;
+    return { shape, queue, workflow, version, nodes: JSON.stringify(definition.describeNodes()) };
+  });
+  return { kind: 'declare', definitions: rows, serves, limits: [], schedules: [] };
+}
+
+/** The parts of one runtime, wired together. */
+export class Engine {
+  readonly settings: Settings;
+  readonly platform: Platform;
+  readonly env: Env;
+  /** Fresh at each boot. */
+  readonly process: number;
+  readonly emitter = new Emitter();
+  /** Keeps the calls that a user makes about one run in the order in which they were made. */
+  readonly commands = new Mailboxes();
+  readonly stragglers = new Set<Stint>();
+  /** The functions of `limits.hold` that are executing. */
+  readonly holding = new Set<Promise<unknown>>();
+  readonly reader: Reader;
+  readonly committer: Committer;
+  readonly deadlines: Deadlines;
+  readonly lease: Lease;
+  readonly registry: Registry;
+  readonly claimer: Claimer | undefined;
+  readonly pulse: PulseTaker;
+  readonly holds: Holds;
+  readonly results: Results;
+  readonly watchers: Watchers;
+  retention: Retention | undefined;
+  state: 'open' | 'closing' | 'closed' = 'open';
+  #identity: Batch['process'] | undefined;
+
+  constructor(settings: Settings, platform: Platform) {
+    const { env, store, liveness } = platform;
+    const { warn } = this.emitter;
+    const { queues } = settings.catalog;
+    const process = 1 + Math.floor(env.random() * 2 ** 48);
+    this.settings = settings;
+    this.platform = platform;
+    this.env = env;
+    this.process = process;
+
+    const listener = {
+      losses: (news: News) => this.#takeLosses(news),
+      gains: (news: News, now: number) => this.#takeGains(news, now),
+    };
+    const committer = new Committer(store, env, () => this.#identify(), listener, warn);
+    const reader = new Reader(store, env);
+    const pool = new Pool(settings.concurrency);
+    const aborts = new AbortWatch();
+    const isLoaded = (id: string): boolean => this.registry.has(id);
+    const whenLeased = (enter: () => void): void => this.lease.whenSure(enter);
+    const alarm = (at: number, fire: () => void) => this.deadlines.at(at, fire);
+    const load = (run: LoadedRun, slot: Release | undefined): void => this.#load(run, slot);
+    this.committer = committer;
+    this.reader = reader;
+    this.deadlines = new Deadlines(env);
+    this.lease = new Lease(env.upkeep, committer, settings.leaseMs, () => this.#onLapse());
+    this.registry = new Registry(this.#host(pool, alarm, whenLeased));
+    this.claimer = settings.worker ? new Claimer({ committer, pool, queues, alarm, load }) : undefined;
+    const reaper = new Reaper(process, env.upkeep, committer, liveness);
+    this.pulse = new PulseTaker({ env, process, reader, committer, reaper, claimer: this.claimer, queues, warn });
+    this.holds = new Holds({ env, committer, aborts, warn, whenLeased });
+    this.results = new Results({ env, reader, aborts, isLoaded });
+    this.watchers = new Watchers({ env, reader, aborts, isLoaded });
+  }
+
+  /** For calls that bring new work. */
+  assertOpen(): void {
+    if (this.state !== 'open') throw closed();
+  }
+
+  /** For reads and waits, which go on while executing bodies finish. */
+  assertReadable(): void {
+    if (this.state === 'closed') throw closed();
+  }
+
+  readonly announce = (event: WorkflowEvent): void => {
+    this.watchers.announce(event);
+    this.emitter.emit(event);
+  };
+
+  /** A commit stored a run without an owner. */
+  announceCreated(run: RunRow): void {
+    this.results.created(run.id);
+    this.announce(runEvent(run, 'pending', run.createdAt));
+  }
+
+  announceEnded(result: ResultRow): void {
+    this.results.ended(result);
+    this.retention?.poke();
+  }
+
+  /** Made at the first commit, so that a process that only reads leaves no trace. */
+  #identify(): Batch['process'] {
+    this.#identity ??= {
+      id: this.process,
+      worker: Number(this.settings.worker),
+      leaseMs: this.settings.leaseMs,
+      host: hostname(),
+      pid: globalThis.process.pid,
+      sign: this.platform.liveness.show(this.process),
+      startedAt: this.env.now(),
+    };
+    return this.#identity;
+  }
+
+  #host(pool: Pool, alarm: Host['alarm'], whenLeased: Workshop['whenLeased']): Host {
+    const { env, process, committer, announce, stragglers } = this;
+    const { leaseMs, maxCrashes, maxPayloadBytes, catalog } = this.settings;
+    const { warn } = this.emitter;
+    const quarantine = new Quarantine();
+    const workshop: Workshop = {
+      ...{ env, leaseMs, maxPayloadBytes, warn, stragglers, whenLeased },
+      bodyOf: this.platform.bodyOf ?? ((_, node) => node.body as Callback),
+      definitionOf: (workflow) => catalog.require('The workflow of a child', workflow),
+    };
+    return {
+      ...{ env, process, maxCrashes, maxPayloadBytes, committer, pool, warn, alarm, announce },
+      mailboxes: new Mailboxes(),
+      lingering: new Set(),
+      isClosing: () => this.state !== 'open',
+      quarantine: (isLastLife, admit) => quarantine.enter(isLastLife, admit),
+      createBody: (run, task) => new StepBody(workshop, run, task),
+      unload: (run, result) => {
+        this.registry.remove(run);
+        if (result) this.announceEnded(result);
+        else if (run.isEvicted) {
+          this.results.evicted(run.row.id);
+          this.watchers.refresh(run.row.id);
+        }
+      },
+    };
+  }
+
+  #load(loaded: LoadedRun, slot: Release | undefined): void {
+    const { id, queue, epoch } = loaded.run;
+    // Its last owner may have done things that no hint has told of yet.
+    if (epoch > 1) this.watchers.refresh(id);
+    this.registry.load(this.settings.catalog.forQueue(queue as string) as Definition, loaded, slot);
+  }
+
+  #onLapse(): void {
+    this.registry.interruptAll(leaseLost());
+    this.holds.doubt(leaseLost());
+  }
+
+  #takeLosses({ expelled, mail }: News): void {
+    for (const each of mail) this.registry.dropIfLost(each);
+    if (!expelled) return;
+    if (this.registry.size + this.holds.size > 0) {
+      const message = 'This process was silent for longer than its lease, and others took over its runs and limits.';
+      this.emitter.warn(
+        new PawlError('LEASE_LOST', `${message} If its event loop blocks for that long, raise "lease".`),
+      );
+    }
+    this.registry.evictStored(leaseLost());
+    this.holds.loseAll(leaseLost());
+    if (this.settings.worker && this.state === 'open')
+      this.committer.send(declaration(this.settings.catalog.all, true));
+  }
+
+  #takeGains({ mail, offers, cancelled, wakeAt, rateDueMs }: News, now: number): void {
+    for (const each of mail) this.registry.deliver(each);
+    for (const offer of offers) (offer.runId === null ? this.holds : this.registry).offer(offer);
+    for (const run of cancelled) {
+      // What its owner did last is known only to the store.
+      this.watchers.refresh(run.id);
+      for (const step of run.steps) this.announce(stepEvent(run, step, 'cancelled', now));
+      this.announce(runEvent(run, 'cancelled', now));
+      this.announceEnded(run);
+    }
+    this.claimer?.expect(wakeAt);
+    this.pulse.expectRate(rateDueMs);
+  }
+}

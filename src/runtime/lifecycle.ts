@@ -1,0 +1,136 @@
+import { type Cancel, within } from '../base/env.js';
+import { closed } from '../base/errors.js';
+import { Retention, type RetentionPorts } from '../timers/retention.js';
+import { ScheduleRunner } from '../timers/schedules.js';
+import { declaration, type Engine } from './engine.js';
+import type { Starter } from './starter.js';
+
+const TICK_MS = 250;
+/** How long `close` gives aborted code to return. */
+const ABORT_GRACE_MS = 200;
+/** How long `close` waits for each of its last commits. */
+const LAST_COMMIT_MS = 1500;
+
+export function retentionPorts({ env, deadlines, committer, reader, results, watchers }: Engine): RetentionPorts {
+  const onPruned = (): void => {
+    results.pruned();
+    watchers.poll();
+  };
+  return { env, deadlines, committer, reader, onPruned };
+}
+
+/** Boot, upkeep and shutdown. */
+export class Lifecycle {
+  readonly #engine: Engine;
+  readonly #starter: Starter;
+  readonly #stops: Cancel[] = [];
+  #runners: ScheduleRunner[] = [];
+  #cancelTick: Cancel | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(engine: Engine, starter: Starter) {
+    this.#engine = engine;
+    this.#starter = starter;
+  }
+
+  /** There is no recovery here: the first pulse finds dead processes and waiting runs, as every later one does. */
+  async boot(): Promise<void> {
+    const engine = this.#engine;
+    const { settings, env, committer, platform } = engine;
+    const { worker, limits, catalog, retentionMs } = settings;
+    const timetables = worker ? settings.timetables : [];
+    await this.#starter.checkSchedules(settings.timetables);
+    if (worker || limits.length > 0) {
+      const schedules = timetables.map(({ id, workflowName: workflow, cron, timezone }) => {
+        return { id, workflow, cron, timezone, firedUntil: env.now(), lastRun: null };
+      });
+      await committer.request({ ...declaration(worker ? catalog.all : [], worker), limits, schedules });
+    }
+    const cursors = timetables.length > 0 ? await engine.reader.read('schedules', undefined) : [];
+    this.#stops.push(platform.store.watch(() => this.#onHint()));
+    this.#tickLater();
+    if (!worker) return;
+    this.#stops.push(env.keepAlive());
+    // Deferred, so that the caller can add its listeners before any stored run moves or is warned of.
+    env.defer(() => {
+      if (engine.state !== 'open') return;
+      void engine.pulse.take();
+      if (retentionMs !== undefined) engine.retention = new Retention(retentionMs, retentionPorts(engine));
+      this.#runners = timetables.map((timetable) => {
+        const firedUntil = cursors.find(({ id }) => id === timetable.id)?.firedUntil ?? env.now();
+        return new ScheduleRunner(timetable, firedUntil, this.#starter.schedulePorts);
+      });
+    });
+  }
+
+  close(graceMs: number): Promise<void> {
+    this.#closing ??= this.#close(graceMs);
+    return this.#closing;
+  }
+
+  #takePulse(): void {
+    const { settings, holds, pulse } = this.#engine;
+    if (settings.worker || holds.size > 0) void pulse.take();
+  }
+
+  #onHint(): void {
+    const { results, watchers, retention } = this.#engine;
+    results.poll();
+    watchers.poll();
+    retention?.poke();
+    this.#takePulse();
+  }
+
+  #tickLater(): void {
+    const { env, settings, platform, committer, lease, deadlines } = this.#engine;
+    this.#cancelTick = env.upkeep.after(Math.min(platform.tickMs ?? TICK_MS, settings.leaseMs / 8), () => {
+      this.#tickLater();
+      if (committer.commits > 0) lease.tick();
+      deadlines.followClock();
+      this.#takePulse();
+    });
+  }
+
+  async #close(graceMs: number): Promise<void> {
+    const engine = this.#engine;
+    const { env, registry, holds, holding, committer } = engine;
+    this.#stops.push(env.keepAlive());
+    engine.state = 'closing';
+    engine.claimer?.stop();
+    engine.retention?.stop();
+    for (const runner of this.#runners) runner.stop();
+    holds.rejectWaiters();
+    const drained = registry.drain();
+    await within(env, graceMs, Promise.allSettled([drained, ...holding]));
+
+    registry.interruptAll(closed());
+    holds.doubt(closed());
+    const quiet = [...engine.stragglers].map((stint) => new Promise<void>((done) => stint.whenQuiet(done)));
+    if (quiet.length + holding.size > 0) await within(env, ABORT_GRACE_MS, Promise.allSettled([...quiet, ...holding]));
+    if (holding.size === 0) holds.releaseAll();
+    engine.pulse.stop();
+    engine.lease.stop();
+    this.#cancelTick?.();
+    await within(env, LAST_COMMIT_MS, committer.idle());
+    if (committer.commits > 0) {
+      committer.send({ kind: 'leave', lingers: engine.stragglers.size + holding.size > 0 });
+      await within(env, LAST_COMMIT_MS, committer.idle());
+    }
+    await this.#release();
+  }
+
+  async #release(): Promise<void> {
+    const engine = this.#engine;
+    const { env, platform } = engine;
+    engine.state = 'closed';
+    engine.committer.close();
+    engine.registry.evictAll(closed());
+    engine.results.close();
+    engine.watchers.close();
+    engine.deadlines.close();
+    engine.reader.close();
+    await within(env, LAST_COMMIT_MS, platform.store.close());
+    platform.liveness.close();
+    for (const stop of this.#stops) stop();
+  }
+}

@@ -1,0 +1,115 @@
+import { checkName, checkOptions, didYouMean, mustBe } from '../base/checks.js';
+import { decode } from '../base/codec/decode.js';
+import { encode, encodeThrown } from '../base/codec/encode.js';
+import { invalid, PawlError, quote, runNotFound } from '../base/errors.js';
+import type { WorkflowEvent } from '../base/events.js';
+import { STEP_STATUSES } from '../base/status.js';
+import { cancellation, runError } from '../rules/endings.js';
+import { NO_ITEM, type ResultRow } from '../store/rows.js';
+import { fromCursor, toPageSize, toStatuses, toWaitOptions } from './arguments.js';
+import type { Engine } from './engine.js';
+import type { Run, RunInfo, StepInfo } from './types.js';
+import { toItemInfos, toRunInfo } from './views.js';
+
+/** Runs `send` in its turn among the commands for that run. It does not hold up the next while it awaits its commit. */
+export function inTurn<T>(engine: Engine, id: string, send: () => Promise<T>): Promise<T> {
+  engine.assertOpen();
+  return new Promise((resolve) => engine.commands.post(id, () => resolve(send())));
+}
+
+export class RunHandle<Output> implements Run<Output> {
+  readonly id: string;
+  readonly created: boolean;
+  readonly #engine: Engine;
+
+  constructor(engine: Engine, id: string, created: boolean) {
+    this.#engine = engine;
+    this.id = id;
+    this.created = created;
+  }
+
+  async result(options?: unknown): Promise<Output> {
+    this.#engine.assertReadable();
+    const row = (await this.#engine.results.wait([this.id], toWaitOptions('result', options)))[0] as ResultRow;
+    if (row.status !== 'succeeded') throw runError(row);
+    return decode(row.output) as Output;
+  }
+
+  async inspect(): Promise<RunInfo<Output>> {
+    const { reader, env } = this.#engine;
+    const read = await reader.read('run', this.id);
+    if (!read) throw runNotFound(this.id);
+    return toRunInfo(read, env.now()) as RunInfo<Output>;
+  }
+
+  async items(name: unknown, options?: unknown): Promise<{ items: StepInfo[]; cursor: string | undefined }> {
+    const { reader, env } = this.#engine;
+    const step = checkName('The name of a map', name);
+    const { status, limit, cursor } = checkOptions("items' options", options, ['status', 'limit', 'cursor']);
+    const size = toPageSize(limit);
+    const [after = NO_ITEM] = fromCursor(cursor, 1) ?? [];
+    const statuses = toStatuses(status, STEP_STATUSES);
+    const read = await reader.read('items', {
+      id: this.id,
+      step,
+      statuses,
+      after: Math.max(after, NO_ITEM),
+      limit: size + 1,
+    });
+    if (!read) throw runNotFound(this.id);
+    const node = read.nodes.find((each) => each.name === step);
+    if (node && node.kind !== 'map')
+      throw invalid(`Step ${quote(step)} is not a map, so it has no items. See inspect().`);
+    if (!node && read.run.marks === null) {
+      const maps = read.nodes.filter(({ kind }) => kind === 'map').map((each) => each.name);
+      throw new PawlError('NOT_FOUND', `Run ${quote(this.id)} has no map ${quote(step)}.${didYouMean(step, maps)}`);
+    }
+    const items = toItemInfos(read, node, env.now()).slice(0, size);
+    return { items, cursor: read.steps.length > size ? String(items.at(-1)?.index) : undefined };
+  }
+
+  async *watch(options?: unknown): AsyncIterableIterator<WorkflowEvent> {
+    this.#engine.assertReadable();
+    yield* this.#engine.watchers.watch(this.id, toWaitOptions('watch', options, ['signal']).signal);
+  }
+
+  async cancel(reason?: unknown): Promise<boolean> {
+    if (reason !== undefined && typeof reason !== 'string' && !(reason instanceof Error)) {
+      throw mustBe('The reason for a cancel', 'text or an Error', reason);
+    }
+    const { id } = this;
+    const { registry, committer } = this.#engine;
+    const why = cancellation(reason);
+    const error = encodeThrown(why);
+    return inTurn(this.#engine, id, async () => {
+      committer.assertRoom();
+      if (registry.has(id) && (await registry.cancel(id, why, error))) return true;
+      const ended = await committer.request({ kind: 'cancel', id, error });
+      if (ended === undefined) throw runNotFound(id);
+      return ended;
+    });
+  }
+
+  async send(message: unknown, value: unknown = null, options?: unknown): Promise<boolean> {
+    const { committer, env, settings } = this.#engine;
+    const name = checkName('The name of a message', message);
+    const id = checkName('The id of a message', checkOptions("send's options", options, ['id']).id ?? env.uuid());
+    const payload = encode(value, `Message ${quote(name)}`, settings.maxPayloadBytes);
+    const outcome = await inTurn(this.#engine, this.id, () =>
+      committer.request({ kind: 'send', runId: this.id, name, id, payload }),
+    );
+    if (typeof outcome !== 'boolean') throw outcome.refusal;
+    return outcome;
+  }
+
+  async retry(options?: unknown): Promise<Run<Output>> {
+    const engine = this.#engine;
+    const successor = checkName('A run id', checkOptions("retry's options", options, ['id']).id ?? engine.env.uuid());
+    const outcome = await inTurn(engine, this.id, () =>
+      engine.committer.request({ kind: 'retry', id: this.id, successor }),
+    );
+    if ('refusal' in outcome) throw outcome.refusal;
+    if (outcome.created) engine.announceCreated(outcome.created);
+    return new RunHandle(engine, outcome.id, outcome.created !== undefined);
+  }
+}

@@ -1,0 +1,148 @@
+import { checkInteger, checkName, checkOptions, mustBe } from '../base/checks.js';
+import { toMilliseconds, toTime } from '../base/duration.js';
+import { PawlError } from '../base/errors.js';
+import { type Outcome, RUN_STATUSES } from '../base/status.js';
+import { Definition, toDefinition } from '../definition/definition.js';
+import { runOutcome } from '../rules/endings.js';
+import { prune } from '../timers/retention.js';
+import { fromCursor, toPageSize, toStatuses, toWaitOptions } from './arguments.js';
+import { declaration, Engine, type Platform } from './engine.js';
+import { Lifecycle, retentionPorts } from './lifecycle.js';
+import { createLimits } from './limits-facade.js';
+import { report } from './reporting.js';
+import { RunHandle } from './run-handle.js';
+import type { Settings } from './settings.js';
+import { Starter } from './starter.js';
+import type { Limits, Run, RunSummary, Runtime, Stats } from './types.js';
+import { toRunSummary } from './views.js';
+
+const MAX_GROUP = 100_000;
+const LIST_OPTIONS = ['workflow', 'version', 'status', 'since', 'until', 'limit', 'cursor'];
+
+/** The public facade: it checks arguments, and hands them to the engine's parts. */
+export class PawlRuntime implements Runtime {
+  readonly limits: Limits;
+  readonly #engine: Engine;
+  readonly #starter: Starter;
+  readonly #lifecycle: Lifecycle;
+
+  private constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#starter = new Starter(engine);
+    this.#lifecycle = new Lifecycle(engine, this.#starter);
+    this.limits = createLimits(engine);
+  }
+
+  /** Takes charge of the platform's store, and closes it if the boot fails. */
+  static async boot(settings: Settings, platform: Platform): Promise<PawlRuntime> {
+    const runtime = new PawlRuntime(new Engine(settings, platform));
+    try {
+      await runtime.#lifecycle.boot();
+    } catch (error) {
+      await runtime.#lifecycle.close(0);
+      throw error;
+    }
+    return runtime;
+  }
+
+  /** For Pawl's own entry points. */
+  static engineOf(runtime: Runtime): Engine | undefined {
+    return runtime instanceof PawlRuntime ? runtime.#engine : undefined;
+  }
+
+  start<Output>(workflow: unknown, input?: unknown, options?: unknown): Promise<Run<Output>> {
+    return this.#starter
+      .start(workflow, input, options)
+      .then(({ id, created }) => new RunHandle(this.#engine, id, created));
+  }
+
+  async register(workflow: unknown): Promise<void> {
+    const { settings, committer, pulse } = this.#engine;
+    this.#engine.assertOpen();
+    const definition = toDefinition('The workflow to register', workflow);
+    committer.assertRoom();
+    settings.catalog.add(definition, 'CONFLICT');
+    if (!settings.worker) return;
+    await committer.request(declaration([definition], true));
+    void pulse.take();
+  }
+
+  get<Output>(id: unknown, workflow?: unknown): Run<Output> {
+    if (workflow !== undefined) toDefinition('The workflow of a run', workflow);
+    return new RunHandle(this.#engine, checkName('A run id', id), false);
+  }
+
+  async results<Output>(ids: unknown, options?: unknown): Promise<Outcome<Output>[]> {
+    this.#engine.assertReadable();
+    if (!Array.isArray(ids)) throw mustBe('The runs to wait for', 'an array of ids', ids);
+    if (ids.length > MAX_GROUP)
+      throw new PawlError('TOO_LARGE', `A group has at most ${MAX_GROUP} runs, not ${ids.length}.`);
+    const checked = Array.from(ids, (id) => checkName('A run id', id));
+    return (await this.#engine.results.wait(checked, toWaitOptions('results', options))).map(
+      runOutcome,
+    ) as Outcome<Output>[];
+  }
+
+  async list(options?: unknown): Promise<{ runs: RunSummary[]; cursor: string | undefined }> {
+    const { workflow, version, status, since, until, limit, cursor } = checkOptions(
+      "list's options",
+      options,
+      LIST_OPTIONS,
+    );
+    const size = toPageSize(limit);
+    const last = Number.MAX_SAFE_INTEGER;
+    const latest = until === undefined ? last : toTime('"until"', until);
+    const [createdAt = last, key = last] = fromCursor(cursor, 2) ?? [];
+    const rows = await this.#engine.reader.read('list', {
+      workflow:
+        workflow === undefined
+          ? undefined
+          : checkName('"workflow"', workflow instanceof Definition ? workflow.name : workflow),
+      version: version === undefined ? undefined : checkInteger('"version"', version, 1),
+      statuses: toStatuses(status, RUN_STATUSES),
+      since: since === undefined ? -last : toTime('"since"', since),
+      before: createdAt <= latest ? { createdAt, key } : { createdAt: latest, key: last },
+      limit: size + 1,
+    });
+    const end = rows.length > size ? rows[size - 1] : undefined;
+    return { runs: rows.slice(0, size).map(toRunSummary), cursor: end && `${end.createdAt}.${end.key}` };
+  }
+
+  readonly report = ((records: unknown) => report(this.#engine, records)) as Runtime['report'];
+
+  async prune(options: unknown): Promise<number> {
+    this.#engine.assertOpen();
+    const { olderThan } = checkOptions("prune's options", options, ['olderThan']);
+    return prune(retentionPorts(this.#engine), this.#engine.env.now() - toMilliseconds('"olderThan"', olderThan));
+  }
+
+  stats(): Stats {
+    const { committer, results, registry } = this.#engine;
+    const { reads: resultReads, waiters, cached: cachedResults } = results;
+    return { commits: committer.commits, resultReads, loadedRuns: registry.size, waiters, cachedResults };
+  }
+
+  on(name: unknown, listener: unknown): this {
+    this.#engine.emitter.listen('on', name, listener);
+    return this;
+  }
+
+  once(name: unknown, listener: unknown): this {
+    this.#engine.emitter.listen('once', name, listener);
+    return this;
+  }
+
+  off(name: unknown, listener: unknown): this {
+    this.#engine.emitter.listen('off', name, listener);
+    return this;
+  }
+
+  async close(options?: unknown): Promise<void> {
+    const { grace = '10s' } = checkOptions("close's options", options, ['grace']);
+    return this.#lifecycle.close(toMilliseconds('"grace"', grace));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}

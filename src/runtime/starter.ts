@@ -1,0 +1,207 @@
+import { checkInteger, checkName, checkOptions } from '../base/checks.js';
+import { decode } from '../base/codec/decode.js';
+import { canonical, encode } from '../base/codec/encode.js';
+import { digest } from '../base/digest.js';
+import { toDeadline } from '../base/duration.js';
+import { PawlError, quote } from '../base/errors.js';
+import { Definition, toDefinition } from '../definition/definition.js';
+import { type Birth, birthOf, newRunRow, READY, type RunRow } from '../store/rows.js';
+import type { SchedulePorts, Timetable } from '../timers/schedules.js';
+import { declaration, type Engine } from './engine.js';
+
+const START_OPTIONS = ['id', 'delay', 'priority'];
+
+interface Request {
+  readonly id: string | undefined;
+  readonly wakeAt: number;
+  readonly priority: number;
+}
+
+export interface Started {
+  readonly id: string;
+  readonly created: boolean;
+}
+
+/** Turns a call of `start` into a stored run. */
+export class Starter {
+  readonly schedulePorts: SchedulePorts;
+  readonly #engine: Engine;
+  /** Definitions whose shape this process, not being a worker, has stored for `inspect()` to show. */
+  readonly #described = new WeakSet<Definition>();
+
+  constructor(engine: Engine) {
+    const { env, deadlines, committer, emitter, results } = engine;
+    this.#engine = engine;
+    this.schedulePorts = {
+      ...{ env, deadlines, committer, warn: emitter.warn },
+      prepareRun: async (workflow, input, id) => this.#prepare(workflow, input, { id, wakeAt: READY, priority: 0 }),
+      onStarted: (run) => engine.announceCreated(run),
+      whenEnded: (id) => results.wait([id], { timeoutMs: undefined, signal: undefined, waitForStart: false }),
+    };
+  }
+
+  /** A fixed input that can never start a run is refused at boot, and not at the first tick. */
+  async checkSchedules(timetables: readonly Timetable[]): Promise<void> {
+    for (const { id, workflow, input } of timetables.filter((each) => typeof each.input !== 'function')) {
+      encode(input, `The input of schedule ${quote(id)}`, this.#engine.settings.maxPayloadBytes);
+      if (workflow instanceof Definition) await workflow.parse(input);
+    }
+  }
+
+  start(workflow: unknown, input: unknown, given: unknown): Promise<Started> {
+    const engine = this.#engine;
+    return new Promise((resolve, reject) => {
+      engine.assertOpen();
+      const request = this.#toRequest(given);
+      const store = (row: RunRow): void => {
+        engine.assertOpen();
+        engine.committer.assertRoom();
+        const isDirect = request.id === undefined && request.wakeAt === READY && engine.claimer?.hasRoomNow;
+        if (!isDirect || !(workflow instanceof Definition)) resolve(this.#enqueue(row));
+        else engine.registry.create(workflow, row, { settled: this.#onCreated(row, resolve, reject), failed: reject });
+      };
+      const handle = (): unknown => {
+        try {
+          const row = this.#prepare(workflow, input, request);
+          return row instanceof Promise ? row.then(store).catch(reject) : store(row);
+        } catch (error) {
+          return reject(error);
+        }
+      };
+      if (request.id === undefined) handle();
+      else engine.commands.post(request.id, handle);
+    });
+  }
+
+  #onCreated(
+    row: RunRow,
+    resolve: (started: Started) => void,
+    reject: (error: PawlError) => void,
+  ): (applied: boolean) => void {
+    return (applied) => {
+      if (applied) resolve({ id: row.id, created: true });
+      else
+        reject(
+          new PawlError('STORE', `The new run of workflow ${quote(row.workflow)} was not stored. Start it again.`),
+        );
+    };
+  }
+
+  #toRequest(given: unknown): Request {
+    const { id, delay, priority = 0 } = checkOptions("start's options", given, START_OPTIONS);
+    const now = delay === undefined ? 0 : this.#engine.env.now();
+    const at = delay === undefined ? 0 : toDeadline('"delay"', delay, now);
+    return {
+      id: id === undefined ? undefined : checkName('A run id', id),
+      wakeAt: at > now ? at : READY,
+      priority: checkInteger('"priority"', priority, -(2 ** 31), 2 ** 31),
+    };
+  }
+
+  #fingerprint(input: unknown): string {
+    return digest(canonical(input, 'The input', Number.MAX_SAFE_INTEGER));
+  }
+
+  /** Synchronous where it can be, so that a plain start reaches the very next commit. */
+  #prepare(workflow: unknown, input: unknown, request: Request): RunRow | Promise<RunRow> {
+    const { settings, committer } = this.#engine;
+    if (typeof workflow === 'string')
+      return this.#prepareByName(checkName('A workflow name', workflow), input, request);
+    const what = 'The workflow to start';
+    const definition = settings.worker ? settings.catalog.require(what, workflow) : toDefinition(what, workflow);
+    if (!settings.worker && !this.#described.has(definition)) {
+      this.#described.add(definition);
+      committer.send(declaration([definition], false));
+    }
+    const store = (value: unknown): string => encode(value, definition.inputLabel, settings.maxPayloadBytes);
+    if (!definition.schema) return this.#row(definition.name, definition, store(input), request, undefined);
+    // Taken now, because the caller may change the object while the schema works on it.
+    const fingerprint = this.#fingerprintOfGiven(input, definition.inputLabel);
+    return definition
+      .parse(input)
+      .then(({ value }) =>
+        this.#row(definition.name, definition, store(value), request, { fingerprint: fingerprint() }),
+      );
+  }
+
+  /** A refusal waits until the schema has had its say, which is usually the clearer one. */
+  #fingerprintOfGiven(input: unknown, what: string): () => string {
+    try {
+      const fingerprint = digest(canonical(input, what, this.#engine.settings.maxPayloadBytes));
+      return () => fingerprint;
+    } catch (error) {
+      return () => {
+        throw error;
+      };
+    }
+  }
+
+  async #prepareByName(name: string, input: unknown, request: Request): Promise<RunRow> {
+    const { settings, reader } = this.#engine;
+    const stored = encode(input, `The input of workflow ${quote(name)}`, settings.maxPayloadBytes);
+    const known = await reader.read('newest', name);
+    // One that was registered here a moment ago may not be committed yet.
+    const local = settings.worker ? settings.catalog.all.filter((each) => each.name === name) : [];
+    const [newest] = [...(known ? [known] : []), ...local].sort((a, b) => b.version - a.version);
+    if (!newest) {
+      const message = `No worker of app ${quote(settings.app)} has registered a workflow named ${quote(name)}.`;
+      throw new PawlError('NOT_FOUND', `${message} Check the name, or start a worker that has it first.`);
+    }
+    return this.#row(name, newest, stored, request, { unparsed: true, fingerprint: this.#fingerprint(decode(stored)) });
+  }
+
+  #row(
+    workflow: string,
+    { version, queue, shape }: { version: number; queue: string; shape: string },
+    input: string,
+    { id, wakeAt, priority }: Request,
+    birth: Birth | undefined,
+  ): RunRow {
+    const { env } = this.#engine;
+    return newRunRow(
+      { id: id ?? env.uuid(), workflow, version, queue, shape, input, wakeAt, priority, createdAt: env.now() },
+      id === undefined ? birth : { ...birth, seed: env.uuid() },
+    );
+  }
+
+  /** Stores the run without an owner. If this worker has room, it claims the run in the same commit. */
+  #enqueue(row: RunRow): Promise<Started> {
+    const { committer, claimer, settings } = this.#engine;
+    const { id } = row;
+    return new Promise((resolve, reject) => {
+      committer.submit<'change'>({
+        seal: () => ({
+          kind: 'change',
+          id,
+          key: 0,
+          epoch: 0,
+          parent: null,
+          create: row,
+          update: undefined,
+          steps: [],
+          calls: [],
+          reach: undefined,
+        }),
+        done: (outcome) => {
+          if (outcome.applied) this.#engine.announceCreated(row);
+          const conflict = outcome.applied ? undefined : this.#conflict(row, outcome.current as RunRow);
+          if (conflict) reject(conflict);
+          else resolve({ id, created: outcome.applied });
+        },
+        failed: reject,
+        stalled: reject,
+      });
+      if (row.wakeAt === READY && settings.catalog.queues.has(row.queue as string)) claimer?.expect(READY);
+    });
+  }
+
+  #conflict(wanted: RunRow, stored: RunRow): PawlError | undefined {
+    const fingerprintOf = (run: RunRow): string => birthOf(run).fingerprint ?? this.#fingerprint(decode(run.input));
+    let difference: string;
+    if (stored.marks !== null) difference = 'is reported from elsewhere';
+    else if (stored.workflow !== wanted.workflow) difference = `belongs to workflow ${quote(stored.workflow)}`;
+    else if (fingerprintOf(stored) !== fingerprintOf(wanted)) difference = 'was started with another input';
+    else return undefined;
+    return new PawlError('CONFLICT', `Run ${quote(stored.id)} exists, and ${difference}. Use another id.`);
+  }
+}

@@ -1,0 +1,236 @@
+import type { Duration } from '../base/duration.js';
+import type { WorkflowEvent } from '../base/events.js';
+import type { Outcome, RunStatus, StepStatus } from '../base/status.js';
+import type { NodeKind } from '../definition/graph.js';
+import type { InputArgument, InputOf, OutputOf, Workflow } from '../definition/types.js';
+import type { RuntimeEvents } from '../events/emitter.js';
+import type { Acquired, Grant } from '../limits/holds.js';
+import type { Holder, LimitInfo } from '../limits/usage.js';
+import type { Claims, Limit } from '../rules/claims.js';
+
+export type { Acquired, Grant, Holder, LimitInfo };
+
+export interface Schedule {
+  id: string;
+  /** A definition, or the name of one that some worker has registered. */
+  workflow: Workflow | string;
+  /** A value, or a function of the tick's time in epoch milliseconds. */
+  input?: ((tick: { at: number }) => unknown) | object | string | number | bigint | boolean | null;
+  cron: string;
+  /** Default `'UTC'`. */
+  timezone?: string;
+  /** What a tick does while the last one's run has not ended. Default `'skip'`. */
+  overlap?: 'skip' | 'allow';
+  /** How many missed ticks, the latest, still fire. Default 1. */
+  catchUp?: number;
+}
+
+export interface RuntimeOptions {
+  /** The application's stable identity, the same across deployments. It scopes everything. */
+  app: string;
+  /** A SQLite path (default `'pawl.db'`), `':memory:'`, or a `postgres://` URL. */
+  database?: string;
+  workflows?: readonly Workflow[];
+  /** False: starts, reads and cancels, but executes nothing. */
+  worker?: boolean;
+  /** Bodies executing at once in this process. Default 100. */
+  concurrency?: number;
+  /** `'power'` (default) syncs every commit to disk. `'process'` survives a crash, but not a power cut. */
+  durability?: 'power' | 'process';
+  /** Name or `prefix*` → limit. */
+  limits?: Readonly<Record<string, Limit>>;
+  schedules?: readonly Schedule[];
+  /** How long a silent process keeps its runs and slots. Default `'30s'`. */
+  lease?: Duration;
+  /** Process deaths during one step before it fails with `CRASH_LOOP`. Default 5. */
+  maxCrashes?: number;
+  /** Ended runs older than this are deleted. */
+  retention?: Duration;
+  /** For one input, message, output or map item. Default 16 MiB. */
+  maxPayloadBytes?: number;
+}
+
+export interface StartOptions {
+  /** The same id gives the existing run. */
+  id?: string;
+  delay?: Duration | Date;
+  /** An integer; higher starts first. Default 0. */
+  priority?: number;
+}
+
+export interface WaitOptions {
+  timeout?: Duration;
+  signal?: AbortSignal;
+}
+
+export interface ResultOptions extends WaitOptions {
+  /** Waits for a run that does not exist yet, in place of `NOT_FOUND`. */
+  waitForStart?: boolean;
+}
+
+/** Why a run or a step is not moving. */
+export type WaitingFor =
+  | { kind: 'needs'; needs: string[] }
+  | { kind: 'worker' }
+  | { kind: 'limit'; limits: string[]; holders: Holder[] }
+  | { kind: 'timer'; until: number; name?: string }
+  | { kind: 'message'; name: string; until?: number }
+  | { kind: 'child'; name: string; runId: string }
+  | { kind: 'definition'; workflow: string; version: number };
+
+export interface StepInfo {
+  name: string;
+  kind: NodeKind;
+  needs: string[];
+  index?: number;
+  status: StepStatus;
+  attempts: number;
+  input?: unknown;
+  output?: unknown;
+  /** In back-off, the last attempt's. */
+  error?: Error;
+  meta?: Record<string, unknown>;
+  progress?: unknown;
+  /** A map's items, counted by status. */
+  items?: Partial<Record<StepStatus, number>>;
+  startedAt?: number;
+  endedAt?: number;
+  waitingFor?: WaitingFor;
+}
+
+export interface RunSummary {
+  id: string;
+  workflow: string;
+  version: number;
+  status: RunStatus;
+  error?: Error;
+  meta?: Record<string, unknown>;
+  /** The id of the run that started it as a child. */
+  parent?: string;
+  retryOf?: string;
+  /** The id of its retry. */
+  retriedAs?: string;
+  createdAt: number;
+  startedAt?: number;
+  endedAt?: number;
+}
+
+export interface RunInfo<Output = unknown> extends RunSummary {
+  input: unknown;
+  output?: Output;
+  waitingFor?: WaitingFor;
+  steps: StepInfo[];
+}
+
+export interface PageOptions {
+  /** Default 100, and at most 10,000. */
+  limit?: number;
+  /** From the page before. */
+  cursor?: string | undefined;
+}
+
+export interface ListOptions extends PageOptions {
+  workflow?: string | Workflow;
+  version?: number;
+  status?: RunStatus | readonly RunStatus[];
+  /** Bounds on `createdAt`, both inclusive. */
+  since?: number | Date | string;
+  until?: number | Date | string;
+}
+
+export interface ItemsOptions extends PageOptions {
+  status?: StepStatus | readonly StepStatus[];
+}
+
+export interface Run<Output = unknown> {
+  readonly id: string;
+  /** Whether the call that gave this handle stored the run. */
+  readonly created: boolean;
+  /** Rejects with `RUN_FAILED`, `RUN_CANCELLED`, `TIMEOUT` or `NOT_FOUND`. */
+  result(options?: ResultOptions): Promise<Output>;
+  inspect(): Promise<RunInfo<Output>>;
+  /** A page of one map's items. `cursor` is undefined on the last. */
+  items(step: string, options?: ItemsOptions): Promise<{ items: StepInfo[]; cursor: string | undefined }>;
+  /** The present state, then changes, ending after the run's final event. */
+  watch(options?: { signal?: AbortSignal }): AsyncIterableIterator<WorkflowEvent>;
+  /** True if this ended the run, false if it had already ended. */
+  cancel(reason?: string | Error): Promise<boolean>;
+  /** True once stored, false if `id` was seen before or the run has ended. */
+  send<T = unknown>(name: string, payload?: T, options?: { id?: string }): Promise<boolean>;
+  /** For a failed or cancelled run: its one successor, which keeps what succeeded. */
+  retry(options?: { id?: string }): Promise<Run<Output>>;
+}
+
+export interface ReportRecord {
+  runId: string;
+  workflow: string;
+  step?: string;
+  /** Tells a step's executions apart. */
+  index?: number;
+  status: StepStatus;
+  /** The sender's time. Default: now. */
+  at?: Date | number | string;
+  input?: unknown;
+  output?: unknown;
+  error?: Error | string;
+  meta?: Record<string, unknown>;
+}
+
+export interface ReportResult {
+  /** The stored status. */
+  status: StepStatus;
+  /** Whether this record set it. */
+  applied: boolean;
+}
+
+export interface Limits {
+  /** Runs `fn` holding the claims. */
+  hold<T>(claims: Claims, fn: (grant: Grant) => T): Promise<Awaited<T>>;
+  hold<T>(claims: Claims, options: WaitOptions, fn: (grant: Grant) => T): Promise<Awaited<T>>;
+  acquire(claims: Claims, options?: WaitOptions): Promise<Acquired>;
+  /** Stores an override that outlives restarts. */
+  set(name: string, limit: Limit): Promise<void>;
+  reset(name: string): Promise<void>;
+  list(): Promise<LimitInfo[]>;
+}
+
+export interface Stats {
+  commits: number;
+  /** Store queries for results. */
+  resultReads: number;
+  loadedRuns: number;
+  waiters: number;
+  cachedResults: number;
+}
+
+export interface Runtime extends AsyncDisposable {
+  /** Resolves once the run is stored. */
+  start<Input, Output>(
+    workflow: Workflow<Input, Output>,
+    ...rest: InputArgument<NoInfer<Input>, [options?: StartOptions]>
+  ): Promise<Run<Output>>;
+  /** Starts the newest version that any worker of this app has registered. */
+  start<W extends Workflow = Workflow<unknown>>(
+    name: string,
+    ...rest: InputArgument<InputOf<W>, [options?: StartOptions]>
+  ): Promise<Run<OutputOf<W>>>;
+  /** Adds a definition. It can be started at once; the promise tells when other processes can see it. */
+  register(workflow: Workflow): Promise<void>;
+  /** A handle, without I/O. `workflow` types it. */
+  get<Output = unknown>(id: string, workflow?: Workflow<never, Output>): Run<Output>;
+  /** Waits for a group of runs, and gives an outcome for each id, in order. */
+  results<Output = unknown>(ids: readonly string[], options?: ResultOptions): Promise<Outcome<Output>[]>;
+  /** Newest first. `cursor` is undefined on the last page. */
+  list(options?: ListOptions): Promise<{ runs: RunSummary[]; cursor: string | undefined }>;
+  report(record: ReportRecord): Promise<ReportResult>;
+  report(records: readonly ReportRecord[]): Promise<ReportResult[]>;
+  readonly limits: Limits;
+  /** Deletes ended runs, and resolves to their count. */
+  prune(options: { olderThan: Duration }): Promise<number>;
+  stats(): Stats;
+  on<Name extends keyof RuntimeEvents>(name: Name, listener: (event: RuntimeEvents[Name]) => unknown): this;
+  once<Name extends keyof RuntimeEvents>(name: Name, listener: (event: RuntimeEvents[Name]) => unknown): this;
+  off<Name extends keyof RuntimeEvents>(name: Name, listener: (event: RuntimeEvents[Name]) => unknown): this;
+  /** Lets executing bodies finish within `grace` (default `'10s'`), aborts the rest and hands everything back. */
+  close(options?: { grace?: Duration }): Promise<void>;
+}

@@ -1,0 +1,163 @@
+import { decode, decodeError } from '../base/codec/decode.js';
+import { compact, compareText, groupBy, indexBy } from '../base/collections.js';
+import { isFinal } from '../base/status.js';
+import type { NodeShape } from '../definition/graph.js';
+import { toHolders } from '../limits/usage.js';
+import type { ClaimList } from '../rules/claims.js';
+import type { ReportMarks } from '../rules/reports.js';
+import type { ItemsRead, RunRead, Waits } from '../store/queries/run.js';
+import { birthOf, type CallRow, detailOf, NO_ITEM, placeOf, type StepRow, type TicketRow } from '../store/rows.js';
+import type { RunHead } from '../store/tables.js';
+import type { RunInfo, RunSummary, StepInfo, WaitingFor } from './types.js';
+
+// Rows as users see them. Everything here is derived from the store, so any process gives the same answer.
+
+function metaOf(marks: ReportMarks | undefined): Record<string, unknown> | undefined {
+  return marks?.meta.length ? Object.fromEntries(marks.meta.map(([key, value]) => [key, decode(value)])) : undefined;
+}
+
+const valueAs = (key: string, text: string | null | undefined): object =>
+  text === null || text === undefined ? {} : { [key]: decode(text) };
+
+export function toRunSummary(run: RunHead): RunSummary {
+  const { id, workflow, version, status, createdAt, startedAt, endedAt } = run;
+  const { parentId: parent, retryOf } = birthOf(run);
+  const error = run.error === null ? undefined : decodeError(run.error);
+  const meta = run.marks === null ? undefined : metaOf(JSON.parse(run.marks) as ReportMarks);
+  const links = compact({ error, meta, parent, retryOf, retriedAs: run.successor });
+  return { id, workflow, version, status, ...links, createdAt, ...compact({ startedAt, endedAt }) };
+}
+
+function callWait({ kind, name, wakeAt, child }: CallRow): WaitingFor | undefined {
+  if (kind === 'child') return { kind: 'child', name, runId: child as string };
+  if (kind === 'receive') return { kind: 'message', name, ...compact({ until: wakeAt }) };
+  return wakeAt === null ? undefined : { kind: 'timer', until: wakeAt, name };
+}
+
+/** Works out why a run, or one of its steps, is not moving. */
+class Explainer {
+  readonly #run: RunHead;
+  readonly #waits: Waits;
+  readonly #now: number;
+  readonly #calls: Map<string, CallRow[]>;
+  readonly #tickets: Map<string, TicketRow>;
+
+  constructor(run: RunHead, waits: Waits, now: number) {
+    this.#run = run;
+    this.#waits = waits;
+    this.#now = now;
+    this.#calls = groupBy(waits.calls, placeOf);
+    this.#tickets = indexBy(waits.tickets, placeOf);
+  }
+
+  /** With no worker alive at all, a definition that was once registered lacks only a worker. */
+  get #executor(): WaitingFor {
+    const { owner, workflow, version } = this.#run;
+    const { served = 1, workers = 0, registered = 0 } = this.#waits.service ?? {};
+    const isMissing = owner === null && !served && (workers > 0 || registered === 0);
+    return isMissing ? { kind: 'definition', workflow, version } : { kind: 'worker' };
+  }
+
+  step(row: StepRow, unendedNeeds: string[]): WaitingFor | undefined {
+    if (this.#run.queue === null || isFinal(row.status) || row.status === 'running') return undefined;
+    if (row.status === 'pending' && unendedNeeds.length > 0) return { kind: 'needs', needs: unendedNeeds };
+    if (this.#run.startedAt === null) return this.run([]);
+    const { retryAt, suspended } = detailOf(row);
+    const ticket = this.#tickets.get(placeOf(row));
+    if (ticket) return this.#limit(ticket);
+    const calls = suspended ? (this.#calls.get(placeOf(row)) ?? []).toSorted((a, b) => a.seq - b.seq) : [];
+    const wait =
+      retryAt === undefined ? calls.map(callWait).find(Boolean) : ({ kind: 'timer', until: retryAt } as const);
+    return wait && !(wait.kind === 'timer' && wait.until <= this.#now) ? wait : this.#executor;
+  }
+
+  run(steps: readonly StepInfo[]): WaitingFor | undefined {
+    const { queue, owner, wakeAt, startedAt } = this.#run;
+    if (queue === null) return undefined;
+    const isDue = wakeAt !== null && wakeAt <= this.#now;
+    if (isDue || (this.#executor.kind === 'definition' && this.#waits.service?.workers)) return this.#executor;
+    if (startedAt === null) {
+      const ticket = this.#waits.tickets.find(({ step }) => step === null);
+      return ticket ? this.#limit(ticket) : wakeAt === null ? this.#executor : { kind: 'timer', until: wakeAt };
+    }
+    if (owner !== null && steps.some(({ status }) => status === 'running')) return undefined;
+    const reasons = steps.flatMap(({ waitingFor }) => (waitingFor && waitingFor.kind !== 'needs' ? [waitingFor] : []));
+    return reasons[0] ?? this.#executor;
+  }
+
+  #limit(ticket: TicketRow): WaitingFor {
+    const limits = (JSON.parse(ticket.claims) as ClaimList).map(([name]) => name);
+    return {
+      kind: 'limit',
+      limits,
+      holders: toHolders(this.#waits.holders.filter(({ name }) => limits.includes(name))),
+    };
+  }
+}
+
+function toStepInfo(row: StepRow, node: NodeShape | undefined, waitingFor: WaitingFor | undefined): StepInfo {
+  const { status, attempts, startedAt, endedAt } = row;
+  const { marks, progress, lastError } = detailOf(row);
+  return {
+    name: row.step,
+    kind: node?.kind ?? 'step',
+    needs: [...(node?.needs ?? [])],
+    ...(row.item !== NO_ITEM && { index: row.item }),
+    status,
+    attempts,
+    ...valueAs('input', row.input),
+    ...valueAs('output', row.output),
+    ...valueAs('error', row.error ?? (endedAt === null ? lastError : undefined)),
+    ...valueAs('progress', progress),
+    ...compact({ meta: metaOf(marks), startedAt, endedAt, waitingFor }),
+  };
+}
+
+function unreached(name: string): StepRow {
+  const blank = { startedAt: null, endedAt: null, detail: null, error: null, output: null, input: null };
+  return { run: 0, step: name, item: NO_ITEM, status: 'pending', attempts: 0, ...blank };
+}
+
+function nodeInfos({ nodes, steps, itemCounts }: RunRead, explainer: Explainer): StepInfo[] {
+  const rowsByStep = groupBy(steps, (row) => row.step);
+  const countsByStep = groupBy(itemCounts, (count) => count.step);
+  const rowOf = (name: string): StepRow =>
+    rowsByStep.get(name)?.find(({ item }) => item === NO_ITEM) ?? unreached(name);
+  return nodes.map((node) => {
+    const row = rowOf(node.name);
+    // A waiting map waits for what its first unended item does.
+    const item = row.status === 'waiting' ? rowsByStep.get(node.name)?.find((each) => each.item >= 0) : undefined;
+    const waitingFor = explainer.step(
+      item ?? row,
+      node.needs.filter((need) => !isFinal(rowOf(need).status)),
+    );
+    const counts = countsByStep.get(node.name)?.map(({ status, count }) => [status, count]) ?? [];
+    return { ...toStepInfo(row, node, waitingFor), ...(node.kind === 'map' && { items: Object.fromEntries(counts) }) };
+  });
+}
+
+function reportedInfos({ steps }: RunRead): StepInfo[] {
+  const timeOf = ({ startedAt, endedAt }: StepRow): number => startedAt ?? endedAt ?? Number.MAX_SAFE_INTEGER;
+  return steps
+    .toSorted((a, b) => timeOf(a) - timeOf(b) || compareText(a.step, b.step) || a.item - b.item)
+    .map((row) => toStepInfo(row, undefined, undefined));
+}
+
+export function toRunInfo(read: RunRead, now: number): RunInfo {
+  const { run } = read;
+  const explainer = new Explainer(run, read, now);
+  const steps = run.marks === null ? nodeInfos(read, explainer) : reportedInfos(read);
+  const waitingFor = explainer.run(steps);
+  return {
+    ...toRunSummary(run),
+    input: decode(run.input),
+    ...valueAs('output', run.output),
+    ...compact({ waitingFor }),
+    steps,
+  };
+}
+
+export function toItemInfos(read: ItemsRead, node: NodeShape | undefined, now: number): StepInfo[] {
+  const explainer = new Explainer(read.run, read, now);
+  return read.steps.map((row) => toStepInfo(row, node, explainer.step(row, [])));
+}

@@ -1,0 +1,112 @@
+import { callSync, MAX_NAME_LENGTH } from '../base/checks.js';
+import { digest } from '../base/digest.js';
+import type { Cancel, Env } from '../base/env.js';
+import { messageOf, PawlError, quote, type Warn } from '../base/errors.js';
+import type { Committer } from '../commit/committer.js';
+import type { Ticks } from '../rules/cron.js';
+import type { RunRow } from '../store/rows.js';
+import type { Deadlines } from './deadlines.js';
+
+/** A tick that this process sees later than this was missed, as when the machine slept. */
+const ON_TIME_MS = 60_000;
+const AFTER_FAILURE_MS = 1000;
+
+export interface Timetable {
+  readonly id: string;
+  readonly workflow: unknown;
+  readonly workflowName: string;
+  readonly input: unknown;
+  readonly cron: string;
+  readonly timezone: string;
+  readonly ticks: Ticks;
+  readonly overlaps: boolean;
+  readonly catchUp: number;
+}
+
+export interface SchedulePorts {
+  readonly env: Env;
+  readonly deadlines: Deadlines;
+  readonly committer: Committer;
+  readonly warn: Warn;
+  prepareRun(workflow: unknown, input: unknown, id: string): Promise<RunRow>;
+  onStarted(run: RunRow): void;
+  whenEnded(runId: string): Promise<unknown>;
+}
+
+function runIdOf(schedule: string, at: number): string {
+  const time = new Date(at).toISOString();
+  return `${schedule.length + time.length < MAX_NAME_LENGTH ? schedule : digest(schedule)}@${time}`;
+}
+
+/** Fires one schedule. Every worker does; the cursor in the store lets each tick through once. */
+export class ScheduleRunner {
+  readonly #timetable: Timetable;
+  readonly #ports: SchedulePorts;
+  readonly #bootedAt: number;
+  #firedUntil: number;
+  #cancel: Cancel | undefined;
+  #isStopped = false;
+
+  constructor(timetable: Timetable, firedUntil: number, ports: SchedulePorts) {
+    this.#timetable = timetable;
+    this.#ports = ports;
+    this.#firedUntil = firedUntil;
+    this.#bootedAt = ports.env.now();
+    void this.#run();
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#cancel?.();
+  }
+
+  async #run(): Promise<void> {
+    const { env, deadlines } = this.#ports;
+    const now = env.now();
+    let next: number | undefined;
+    try {
+      for (const at of this.#due(now)) await this.#fire(at);
+      this.#firedUntil = Math.max(this.#firedUntil, now);
+      next = this.#timetable.ticks.after(this.#firedUntil);
+    } catch {
+      next = env.now() + AFTER_FAILURE_MS; // The store's failure has been warned of, and the cursor makes a repeat safe.
+    }
+    if (next !== undefined && !this.#isStopped) this.#cancel = deadlines.at(next, () => void this.#run());
+  }
+
+  #due(now: number): number[] {
+    const { ticks, catchUp } = this.#timetable;
+    if (now <= this.#firedUntil) return [];
+    const due = ticks.latest(Math.max(catchUp, 1), this.#firedUntil, now);
+    return catchUp > 0 ? due : due.filter((at) => at > this.#bootedAt && now - at < ON_TIME_MS);
+  }
+
+  async #prepare(at: number): Promise<RunRow | undefined> {
+    const { id, workflow, input } = this.#timetable;
+    try {
+      const given =
+        typeof input === 'function' ? callSync('"input"', input as (scope: object) => unknown, { at }) : input;
+      return await this.#ports.prepareRun(workflow, given, runIdOf(id, at));
+    } catch (error) {
+      if (error instanceof PawlError && (error.code === 'STORE' || error.code === 'CLOSED')) throw error;
+      const message = `Schedule ${quote(id)} skipped its tick of ${new Date(at).toISOString()}: ${messageOf(error)}`;
+      this.#ports.warn(
+        new PawlError(error instanceof PawlError ? error.code : 'INVALID_ARGUMENT', message, { cause: error }),
+      );
+      return undefined;
+    }
+  }
+
+  async #fire(at: number): Promise<void> {
+    const { committer, onStarted, whenEnded } = this.#ports;
+    const { id: schedule, overlaps } = this.#timetable;
+    const run = at > this.#firedUntil && !this.#isStopped ? await this.#prepare(at) : undefined;
+    while (at > this.#firedUntil && !this.#isStopped) {
+      if (run) run.createdAt = this.#ports.env.now();
+      const { firedUntil, fired, waitFor } = await committer.request({ kind: 'tick', schedule, at, run, overlaps });
+      this.#firedUntil = Math.max(this.#firedUntil, firedUntil);
+      if (fired && run) onStarted(run);
+      if (waitFor !== undefined) await whenEnded(waitFor);
+    }
+  }
+}
