@@ -35,8 +35,8 @@ function keepCalls(run: RunActor, task: Task, rows: readonly CallRow[] | undefin
   run.journal.draft.writeTask(task);
 }
 
-/** A node that was skipped, and is skipped again, leaves its consumers with what they had. */
-function skipAgain(run: RunActor, task: Task): boolean {
+/** Ends a node whose needs are all kept if it is not to run. True if it did. */
+function endIfUnwanted(run: RunActor, task: Task): boolean {
   const isUnmet = task.node.needs.filter((edge) => arrivalOf(run.taskOf(edge.node).status, edge.mode) !== 'met');
   const isSkipped = isRace(task.node)
     ? task.node.needs.length - isUnmet.length < task.node.required
@@ -45,7 +45,7 @@ function skipAgain(run: RunActor, task: Task): boolean {
     if (!isSkipped && isWanted(run, task)) return false;
   } catch (error) {
     failTask(run, task, error);
-    return false;
+    return true;
   }
   endTask(run, task, 'SKIP');
   return true;
@@ -75,10 +75,13 @@ export function adopt(run: RunActor, previous: NonNullable<LoadedRun['previous']
     } else if (!needs.every((need) => kept.has(need))) continue;
 
     if (row.status === 'skipped') {
-      if (skipAgain(run, task)) kept.add(task);
+      // A node that is skipped again leaves its consumers with what they had.
+      if (endIfUnwanted(run, task) && task.status === 'skipped') kept.add(task);
       continue;
     }
     const isWhole = row.status === 'succeeded' && (node.settle || items.every((item) => item.status === 'succeeded'));
+    // Decided before any item is adopted, or a map that is now skipped would leave items that never end.
+    if (!isWhole && items.length > 0 && endIfUnwanted(run, task)) continue;
     for (const old of items) {
       const item = addItem(task, old.input);
       if (isWhole || old.status === 'succeeded') keep(run, item, old);

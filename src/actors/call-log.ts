@@ -103,6 +103,7 @@ export class CallLog {
     call.status = status;
     call.value = value;
     call.wakeAt = null;
+    call.request = undefined;
     call.position = status === 'void' ? null : this.nextPosition++;
     if (status === 'void') call.failures = 0;
     else this.finished.push(call);

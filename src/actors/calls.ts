@@ -1,4 +1,4 @@
-import { encodeThrown } from '../base/codec/encode.js';
+import { encodeThrown, toError } from '../base/codec/encode.js';
 import type { Encoded } from '../base/codec/format.js';
 import { digest } from '../base/digest.js';
 import { invalid, PawlError, quote } from '../base/errors.js';
@@ -6,14 +6,14 @@ import { runEvent } from '../base/events.js';
 import { runError } from '../rules/endings.js';
 import { judgeRetry } from '../rules/retry.js';
 import { type MessageRow, newRunRow, type RunEnding } from '../store/rows.js';
-import { clearAlarm, setAlarm } from './alarms.js';
-import { wake } from './attempts.js';
+import { clearAlarm, setAlarm, setAlarmBehindMail } from './alarms.js';
+import { interrupt, wake } from './attempts.js';
 import { type Call, CallLog } from './call-log.js';
 import type { Body, CallRequest, CheckpointRequest, Ending, Stint } from './ports.js';
 import type { RunActor } from './run-actor.js';
 import type { Task } from './task.js';
 import { askFor, namesOf, type Ticket, takeTicket } from './tickets.js';
-import { disarm, failTask, move, setPhase, vacate, vacateCall } from './transitions.js';
+import { disarm, failTask, move, setPhase, vacate, vacateCall, voidCall } from './transitions.js';
 
 // What an actor decides about durable calls. The body's side of them is in `execution`.
 
@@ -70,9 +70,20 @@ export function pursueCheckpoint(run: RunActor, call: Call): void {
   if (!call.stint) task.body?.review();
 }
 
+/** The function used the closing runtime. That is the shutdown's doing, so it must not be stored as an outcome. */
+function shutdownIn(run: RunActor, ending: Ending): PawlError | undefined {
+  const error = 'thrown' in ending && run.host.isClosing() ? toError(ending.thrown) : undefined;
+  return error instanceof PawlError && error.code === 'CLOSED' ? error : undefined;
+}
+
 /** `reason` is given when `fn` has not returned, as on a time-out. */
 export function endCheckpoint(run: RunActor, call: Call, stint: Stint, ending: Ending, reason?: Error): void {
   if (call.stint !== stint) return;
+  const shutdown = shutdownIn(run, ending);
+  if (shutdown) {
+    interrupt(run, call.task, shutdown);
+    return;
+  }
   vacateCall(run, call, reason);
   if ('output' in ending) {
     finish(run, call, 'succeeded', ending.output);
@@ -89,24 +100,30 @@ export function endCheckpoint(run: RunActor, call: Call, stint: Stint, ending: E
 }
 
 function receiveIfSent(run: RunActor, call: Call): boolean {
-  const message = run.openInbox().takeFor(call);
+  const message = run.openInbox().takeFor(call, run.now);
   if (!message) return false;
   run.journal.draft.reach.consumed.push(message.seq);
   finish(run, call, 'succeeded', message.payload);
   return true;
 }
 
+function awaitMessage(run: RunActor, call: Call): void {
+  run.openInbox().await(call);
+  if (call.wakeAt !== null) call.alarm = setAlarmBehindMail(run, call.wakeAt, () => finish(run, call, 'expired', null));
+}
+
+function armSleep(run: RunActor, call: Call, until: number): void {
+  const end = (): void => finish(run, call, 'succeeded', null);
+  if (until <= run.now) end();
+  else call.alarm = setAlarm(run, until, end);
+}
+
 /** Connects an open call, new or restored, to whatever will finish it. */
 export function arm(run: RunActor, call: Call): void {
   if (call.kind === 'checkpoint') pursueCheckpoint(run, call);
   else if (call.kind === 'child') run.openInbox().children.set(call.child as string, call);
-  else if (call.kind === 'sleep' || !receiveIfSent(run, call)) {
-    const lapse = (): void => finish(run, call, call.kind === 'sleep' ? 'succeeded' : 'expired', null);
-    if (call.kind === 'receive') run.openInbox().await(call);
-    if (call.wakeAt === null) return;
-    if (call.wakeAt <= run.now) lapse();
-    else call.alarm = setAlarm(run, call.wakeAt, lapse);
-  }
+  else if (call.kind === 'sleep') armSleep(run, call, call.wakeAt as number);
+  else if (!receiveIfSent(run, call)) awaitMessage(run, call);
 }
 
 /** Returns what keeps the child from starting, if anything does. */
@@ -218,8 +235,15 @@ function hearOfChild(run: RunActor, message: MessageRow): void {
   const call = run.inbox?.children.get(message.name);
   if (!call) return;
   const ending = JSON.parse(message.payload as string) as RunEnding;
+  const { task } = call;
+  // What ends between two attempts counts as part of the first: a success is kept, and a failure is repeated.
+  const isBetweenAttempts = task.detail?.retryAt !== undefined;
   if (ending.status === 'succeeded') finish(run, call, 'succeeded', ending.output);
+  else if (isBetweenAttempts) voidCall(run, call);
   else finish(run, call, 'failed', encodeThrown(runError(ending)));
+  if (!isBetweenAttempts) return;
+  task.note({ keptBelow: task.log?.nextPosition });
+  run.journal.draft.writeTask(task);
 }
 
 export function takeMessage(run: RunActor, message: MessageRow): void {

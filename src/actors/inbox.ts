@@ -18,11 +18,11 @@ export class Inbox {
     this.#unread.set(message.name, queue);
   }
 
-  /** The oldest message for this receive, unless it was sent after the receive's deadline. */
-  takeFor({ name, wakeAt }: Call): MessageRow | undefined {
+  /** The oldest message for this receive, unless its deadline has passed by both this clock and the sender's. */
+  takeFor({ name, wakeAt }: Call, now: number): MessageRow | undefined {
     const queue = this.#unread.get(name);
     const oldest = queue?.peek();
-    if (!queue || !oldest || (wakeAt !== null && oldest.sentAt > wakeAt)) return undefined;
+    if (!queue || !oldest || (wakeAt !== null && Math.min(oldest.sentAt, now) > wakeAt)) return undefined;
     if (queue.size === 1) this.#unread.delete(name);
     return queue.shift();
   }

@@ -13,19 +13,18 @@ import type { Callback } from '../definition/graph.js';
 import { toClaimList } from '../rules/claims.js';
 import { toRetryPolicy } from '../rules/retry.js';
 import { CheckpointAttempt } from './checkpoint.js';
-import { Replay, type Unfinished } from './replay.js';
+import { isSolitary, Replay, type Unfinished } from './replay.js';
 import type { Workshop } from './stint.js';
 
 /** How long stored outcomes wait for a call that the body made before them last time, and has not made now. */
 const UNMADE_CALL_GRACE_MS = 2000;
 
 interface Owner extends Body {
+  readonly token: number | undefined;
   readonly isActive: boolean;
   readonly isDismissed: boolean;
   checkQuiet(): void;
 }
-
-const isSolitary = (kind: Call['kind']): boolean => kind === 'sleep' || kind === 'receive';
 
 /**
  * The durable calls of one entry of a body.
@@ -47,6 +46,8 @@ export class DurableCalls {
   #isTurnDue = false;
   #isStalled = false;
   #cancelGrace: Cancel | undefined;
+  /** The checkpoint whose function is on the stack. */
+  #within: string | undefined;
 
   constructor(workshop: Workshop, run: RunActor, task: Task, body: Owner, stored: Call[]) {
     this.#workshop = workshop;
@@ -74,8 +75,9 @@ export class DurableCalls {
         'timeout',
       ]);
       const { limits = [], retry, timeout } = options;
+      const fn = checkFunction<Callback>(`The function of ${what}`, rest.length > 1 ? rest[1] : rest[0]);
       const plan = {
-        fn: checkFunction<Callback>(`The function of ${what}`, rest.length > 1 ? rest[1] : rest[0]),
+        fn: (context: unknown) => this.#callWithin(what, fn, context),
         timeoutMs: timeout === undefined ? undefined : toPositiveMilliseconds(`"timeout" of ${what}`, timeout),
         onFlight: (change: number) => this.#countFlight(change),
       };
@@ -132,6 +134,15 @@ export class DurableCalls {
     if (this.#replay.unfinished.size > 0) this.takeTurn();
   }
 
+  #callWithin(what: string, fn: Callback, context: unknown): unknown {
+    this.#within = what;
+    try {
+      return fn(context);
+    } finally {
+      this.#within = undefined;
+    }
+  }
+
   #countFlight(change: number): void {
     this.#inFlight += change;
     this.#body.checkQuiet();
@@ -166,6 +177,10 @@ export class DurableCalls {
 
   #checkOverlap({ name, kind }: Unfinished): void {
     const { unfinished } = this.#replay;
+    if (this.#within) {
+      const rule = 'A stored checkpoint is not run again, so make durable calls in the body itself.';
+      throw invalid(`The ${kind} ${quote(name)} is made inside ${this.#within}. ${rule}`);
+    }
     if (unfinished.has(name)) {
       throw invalid(
         `Call ${quote(name)} is made while an earlier call of that name is unfinished. Await it, or use another name.`,
@@ -181,9 +196,9 @@ export class DurableCalls {
   #make(unnumbered: Unfinished, request: CallRequest | (() => CallRequest | Promise<CallRequest>)): void {
     this.#checkOverlap(unnumbered);
     const { name } = unnumbered;
-    const turn = this.#replay.nextTurn(name);
-    this.#replay.unfinished.set(name, { ...unnumbered, turn });
+    const turn = this.#replay.add(unnumbered, (each) => this.#task.log?.find(name, each));
     this.#isStalled = false;
+    this.#endGrace();
     // Booked before the commit that the call asks for, so that a wait and the suspension it causes share that commit.
     this.takeTurn();
     const site = { name, turn, passed: this.#wentWrong };
@@ -217,21 +232,34 @@ export class DurableCalls {
 
   #turn(): void {
     const next = this.#replay.take();
-    if (next === 'unmade') {
-      this.#cancelGrace ??= this.#workshop.env.after(UNMADE_CALL_GRACE_MS, () => {
-        this.#replay.diverge();
-        this.takeTurn();
-      });
-      return;
-    }
-    this.#cancelGrace?.();
-    this.#cancelGrace = undefined;
-    if (next) this.#give(...next);
+    if (next && 'unmade' in next) this.#awaitUnmade(next.unmade);
+    else if (next) this.#give(next.call, next.outcome);
     else if (this.#replay.unfinished.size > 0 && this.#preparing === 0) {
       this.#isStalled = true;
       const { learnt } = this.#replay;
       this.#run.post(() => suspendIfWaiting(this.#run, this.#task, this.#body, learnt));
     }
+  }
+
+  /** The attempt's clock stops meanwhile, or a body from which a call was removed could never beat a short time-out. */
+  #awaitUnmade(unmade: Call): void {
+    const { env, warn } = this.#workshop;
+    this.#body.suspend();
+    this.#cancelGrace = env.after(UNMADE_CALL_GRACE_MS, () => {
+      const where = `${this.#task.label} of run ${quote(this.#run.row.id)}`;
+      const problem = `The ${where} was entered again, and has not made its ${unmade.kind} ${quote(unmade.name)}.`;
+      const remedy = 'Unless that call was removed, move what is slow or may differ between entries into a checkpoint.';
+      warn(invalid(`${problem} Later outcomes no longer wait for it. ${remedy}`));
+      this.#replay.diverge();
+      this.#endGrace();
+    });
+  }
+
+  #endGrace(): void {
+    if (!this.#cancelGrace) return;
+    this.#cancelGrace();
+    this.#cancelGrace = undefined;
+    this.#body.proceed(this.#body.token);
   }
 
   #give(call: Unfinished, outcome: Call): void {

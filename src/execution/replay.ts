@@ -9,7 +9,7 @@ export interface Unfinished {
   readonly reject: (error: unknown) => void;
 }
 
-const idOf = ({ name, turn }: { name: string; turn: number }): string => `${turn} ${name}`;
+export const isSolitary = (kind: Call['kind']): boolean => kind === 'sleep' || kind === 'receive';
 
 /** Matches stored outcomes to a body's calls, in the stored order. */
 export class Replay {
@@ -17,7 +17,12 @@ export class Replay {
   readonly unfinished = new Map<string, Unfinished>();
   readonly #outcomes: Call[];
   /** Outcomes that were passed over because the body had not made their calls. */
-  readonly #skipped = new Map<string, Call>();
+  readonly #skipped = new Set<Call>();
+  /** Passed-over outcomes whose calls have been made since; the earliest last. */
+  readonly #late: Call[] = [];
+  #isLateSorted = true;
+  /** Unfinished calls whose outcomes are from an earlier attempt. */
+  readonly #awaitingKept = new Set<string>();
   readonly #turns = new Map<string, number>();
   readonly #keptBelow: number;
   #next = 0;
@@ -36,9 +41,18 @@ export class Replay {
     this.#outcomes.push(call);
   }
 
-  nextTurn(name: string): number {
+  /** Numbers a call that the body makes, and gives its turn. `storedAs` finds what is stored for it. */
+  add(call: Omit<Unfinished, 'turn'>, storedAs: (turn: number) => Call | undefined): number {
+    const { name } = call;
     const turn = this.#turns.get(name) ?? 0;
     this.#turns.set(name, turn + 1);
+    this.unfinished.set(name, { ...call, turn });
+    const stored = storedAs(turn);
+    if (stored && this.#isKept(stored)) this.#awaitingKept.add(name);
+    if (stored && this.#skipped.delete(stored)) {
+      this.#late.push(stored);
+      this.#isLateSorted = false;
+    }
     return turn;
   }
 
@@ -47,33 +61,39 @@ export class Replay {
     this.#hasDiverged = true;
   }
 
-  /** The next outcome to give; `'unmade'` if the body has yet to make the call that must come first. */
-  take(): readonly [Unfinished, Call] | 'unmade' | undefined {
+  /** The next outcome to give; `unmade` if the body has yet to make the call that must come first. */
+  take(): { readonly call: Unfinished; readonly outcome: Call } | { readonly unmade: Call } | undefined {
     if (this.unfinished.size === 0) return undefined;
-    for (const call of this.#skipped.size === 0 ? [] : this.unfinished.values()) {
-      const outcome = this.#skipped.get(idOf(call));
-      if (outcome && this.#skipped.delete(idOf(call))) return this.#finish(call, outcome);
-    }
+    if (!this.#isLateSorted) this.#late.sort((a, b) => (b.position as number) - (a.position as number));
+    this.#isLateSorted = true;
+    const late = this.#late.pop();
+    if (late) return this.#finish(late);
     for (let outcome = this.#outcomes[this.#next]; outcome; outcome = this.#outcomes[this.#next]) {
-      const call = this.unfinished.get(outcome.name);
-      if (call?.turn !== outcome.turn && !this.#mayPass(outcome)) return 'unmade';
+      const isMade = this.unfinished.get(outcome.name)?.turn === outcome.turn;
+      if (!isMade && !this.#mayPass(outcome)) return { unmade: outcome };
       this.#next++;
-      if (call?.turn === outcome.turn) return this.#finish(call, outcome);
-      this.#skipped.set(idOf(outcome), outcome);
+      if (isMade) return this.#finish(outcome);
+      this.#skipped.add(outcome);
     }
     return undefined;
   }
 
-  /** A new attempt may take another path, so its own calls do not queue behind those of the last. */
-  #mayPass(outcome: Call): boolean {
-    if (this.#hasDiverged) return true;
-    const isKept = (call: Call | undefined): boolean => (call?.position ?? Infinity) < this.#keptBelow;
-    if (!isKept(outcome)) return false;
-    return ![...this.unfinished.values()].some(({ name, turn }) => isKept(outcome.task.log?.find(name, turn)));
+  #isKept({ position }: Call): boolean {
+    return position !== null && position < this.#keptBelow;
   }
 
-  #finish(call: Unfinished, outcome: Call): readonly [Unfinished, Call] {
-    this.unfinished.delete(call.name);
-    return [call, outcome];
+  #mayPass(outcome: Call): boolean {
+    const [first] = this.unfinished.values();
+    // No call can be made beside a sleep or a receive, so there is nothing to wait for.
+    if (this.#hasDiverged || (first && isSolitary(first.kind))) return true;
+    // A new attempt may take another path, so its own calls do not queue behind those of the last.
+    return this.#isKept(outcome) && this.#awaitingKept.size === 0;
+  }
+
+  #finish(outcome: Call): { call: Unfinished; outcome: Call } {
+    const call = this.unfinished.get(outcome.name) as Unfinished;
+    this.unfinished.delete(outcome.name);
+    this.#awaitingKept.delete(outcome.name);
+    return { call, outcome };
   }
 }

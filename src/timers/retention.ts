@@ -5,6 +5,8 @@ import type { Deadlines } from './deadlines.js';
 
 /** Sweeps are at least this far apart, so that each has something worth a commit. */
 const MIN_GAP_MS = 250;
+/** How soon after a run's end the store is asked again what is due. */
+const RECHECK_MS = 60_000;
 
 export interface RetentionPorts {
   readonly env: Env;
@@ -31,6 +33,7 @@ export class Retention {
   readonly #keepMs: number;
   readonly #ports: RetentionPorts;
   #cancel: Cancel | undefined;
+  #armedFor = 0;
   #state: 'idle' | 'sweeping' | 'stale' | 'armed' | 'stopped' = 'idle';
 
   constructor(keepMs: number, ports: RetentionPorts) {
@@ -39,10 +42,12 @@ export class Retention {
     void this.#sweep();
   }
 
-  /** A run may have ended. */
+  /** A run may have ended. It may be older than the one awaited, if reported, or have kept an older one from going. */
   poke(): void {
+    const recheckAt = this.#ports.env.now() + RECHECK_MS;
     if (this.#state === 'sweeping') this.#state = 'stale';
     else if (this.#state === 'idle') this.#arm(0);
+    else if (this.#state === 'armed' && this.#armedFor > recheckAt) this.#arm(recheckAt);
   }
 
   stop(): void {
@@ -53,7 +58,9 @@ export class Retention {
   #arm(at: number): void {
     const { deadlines, env } = this.#ports;
     this.#state = 'armed';
-    this.#cancel = deadlines.at(Math.max(at, env.now() + Math.min(MIN_GAP_MS, this.#keepMs)), () => void this.#sweep());
+    this.#armedFor = Math.max(at, env.now() + MIN_GAP_MS);
+    this.#cancel?.();
+    this.#cancel = deadlines.at(this.#armedFor, () => void this.#sweep());
   }
 
   async #sweep(): Promise<void> {
@@ -74,8 +81,9 @@ export class Retention {
 
   #rest(oldest: number | undefined): void {
     if (this.#state === 'stopped') return;
-    if (oldest !== undefined) this.#arm(oldest + this.#keepMs);
-    else if (this.#state === 'stale') this.#arm(0);
-    else this.#state = 'idle';
+    const isStale = this.#state === 'stale';
+    if (oldest === undefined) this.#state = 'idle';
+    else this.#arm(oldest + this.#keepMs);
+    if (isStale) this.poke();
   }
 }

@@ -65,7 +65,9 @@ export class ScheduleRunner {
     const now = env.now();
     let next: number | undefined;
     try {
-      for (const at of this.#due(now)) await this.#fire(at);
+      let hasQueued = false;
+      for (const at of this.#due(now)) if (await this.#fire(at)) hasQueued = true;
+      if (hasQueued) await this.#skipUntil(env.now());
       this.#firedUntil = Math.max(this.#firedUntil, now);
       next = this.#timetable.ticks.after(this.#firedUntil);
     } catch {
@@ -97,16 +99,30 @@ export class ScheduleRunner {
     }
   }
 
-  async #fire(at: number): Promise<void> {
+  /** Ticks that came while missed ones took their turns overlapped them. Queued too, slow runs would never catch up. */
+  async #skipUntil(now: number): Promise<void> {
+    const { id: schedule, ticks, overlaps } = this.#timetable;
+    const [at] = ticks.latest(1, this.#firedUntil, now);
+    if (at === undefined || this.#isStopped) return;
+    await this.#ports.committer.request({ kind: 'tick', schedule, at, run: undefined, overlaps });
+    this.#firedUntil = at;
+  }
+
+  /** True if the tick had to wait for the run of an earlier one. */
+  async #fire(at: number): Promise<boolean> {
     const { committer, onStarted, whenEnded } = this.#ports;
     const { id: schedule, overlaps } = this.#timetable;
     const run = at > this.#firedUntil && !this.#isStopped ? await this.#prepare(at) : undefined;
+    let hasQueued = false;
     while (at > this.#firedUntil && !this.#isStopped) {
       if (run) run.createdAt = this.#ports.env.now();
       const { firedUntil, fired, waitFor } = await committer.request({ kind: 'tick', schedule, at, run, overlaps });
       this.#firedUntil = Math.max(this.#firedUntil, firedUntil);
       if (fired && run) onStarted(run);
-      if (waitFor !== undefined) await whenEnded(waitFor);
+      if (waitFor === undefined) continue;
+      hasQueued = true;
+      await whenEnded(waitFor);
     }
+    return hasQueued;
   }
 }

@@ -39,15 +39,16 @@ type Letter = Pick<MessageRow, 'name' | 'id' | 'payload'> & { to: RunHead };
 
 function* deliver(transaction: Transaction, letters: readonly Letter[]): Work<void> {
   const rows: MessageRow[] = [];
-  const inboxes = [...groupBy(letters, (letter) => letter.to)].map(([{ key, owner, inbox }, ofRun]) => {
+  const inboxes = [...groupBy(letters, (letter) => letter.to)].map(([{ key, owner, inbox, startedAt }, ofRun]) => {
     for (const [at, { name, id, payload }] of ofRun.entries()) {
       rows.push({ run: key, seq: inbox + at + 1, name, id, sentAt: transaction.now, payload });
     }
-    return { key, owner, since: inbox + 1, inbox: inbox + ofRun.length };
+    return { key, owner, startedAt, since: inbox + 1, inbox: inbox + ofRun.length };
   });
   yield* insertMessages(rows);
   yield* updateInboxes(inboxes);
-  yield* transaction.alert(inboxes);
+  // A run that has not begun reads its inbox when it does. Waking it would cut its delay short.
+  yield* transaction.alert(inboxes.filter(({ owner, startedAt }) => owner !== null || startedAt !== null));
 }
 
 /** In the commit that ends a child, by whatever route, its outcome is copied to its parent. */

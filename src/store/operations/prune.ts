@@ -4,14 +4,18 @@ import type { Apply } from './transaction.js';
 const RUNS_AT_ONCE = 200;
 const ROWS_AT_ONCE = 4000;
 
-/**
- * An ended run `r` is kept while an unended retry may adopt its work, and an unsuccessful child is kept as long as
- * its unsuccessful parent, whose retry would retry it.
- */
+/** A retry adopts the work of `r` when it begins. One that ended before it began passes that on to its own retry. */
+const IS_ADOPTED_LATER = `EXISTS (
+  SELECT 1 FROM pawl_run s WHERE s.resumes = r.key AND (s.ended_at IS NULL OR s.started_at IS NULL))`;
+
+/** A new attempt or a retry of some run may make the call for child `r` again. A success on its way needs nothing. */
+const IS_CALLED_AGAIN = `EXISTS (
+  SELECT 1 FROM pawl_call c JOIN pawl_run p ON p.key = c.run
+  WHERE c.child = r.id AND c.child IS NOT NULL AND c.status <> 'succeeded' AND c.passed = 0 AND p.status <> 'succeeded'
+    AND NOT (c.status = 'open' AND p.ended_at IS NULL AND r.status = 'succeeded'))`;
+
 export const PRUNABLE = `r.app = {app} AND r.ended_at IS NOT NULL AND r.ended_at <= #endedBy
-  AND NOT EXISTS (SELECT 1 FROM pawl_run s WHERE s.resumes = r.key AND s.ended_at IS NULL)
-  AND (r.parent IS NULL OR r.status = 'succeeded' OR NOT EXISTS (
-    SELECT 1 FROM pawl_run p WHERE p.key = r.parent AND p.ended_at IS NOT NULL AND p.status <> 'succeeded'))`;
+  AND NOT ${IS_ADOPTED_LATER} AND (r.parent IS NULL OR NOT ${IS_CALLED_AGAIN})`;
 
 const selectPrunable = query<{ key: number }, { endedBy: number }>(
   `SELECT r.key FROM pawl_run r WHERE ${PRUNABLE} ORDER BY r.ended_at LIMIT ${RUNS_AT_ONCE}`,

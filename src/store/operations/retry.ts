@@ -30,6 +30,17 @@ function* link(run: RunRow, old: RunHead): Work<void> {
   if (old.inbox > 0) yield* copyMessages([{ from: old.key, to: run.key }]);
 }
 
+/** A child may have been retried by hand. The last of those retries to have ended holds the most finished work. */
+function* latestEnded(first: RunHead): Work<RunHead> {
+  let run = first;
+  while (run.successor !== null) {
+    const [next] = yield* runHeadsById([{ id: run.successor }]);
+    if (!next || next.endedAt === null || birthOf(next).retryOf !== run.id) break;
+    run = next;
+  }
+  return run;
+}
+
 export function* createChildren(
   transaction: Transaction,
   children: readonly { run: RunRow; parent: number; replaces: string | null }[],
@@ -41,8 +52,9 @@ export function* createChildren(
     run.parent = parent;
     const old = replaces === null ? undefined : earlier.get(replaces);
     if (old?.workflow !== run.workflow || birthOf(old).fingerprint !== birthOf(run).fingerprint) continue;
-    follow(run, old);
-    retries.push([run, old]);
+    const latest = yield* latestEnded(old);
+    follow(run, latest);
+    retries.push([run, latest]);
   }
   yield* createRuns(
     transaction,

@@ -23,7 +23,7 @@ function* tickOnce(transaction: Transaction, operation: Operation<'tick'>): Work
   const [last] = overlaps || schedule.lastRun === null ? [] : yield* runHeadsById([{ id: schedule.lastRun }]);
   const isBusy = last?.endedAt === null;
   // A run that began after this tick was due is catching up too: the tick did not overlap it, and takes its turn.
-  if (isBusy && last.createdAt > at) return { firedUntil: schedule.firedUntil, fired: false, waitFor: last.id };
+  if (run && isBusy && last.createdAt > at) return { firedUntil: schedule.firedUntil, fired: false, waitFor: last.id };
   const fired = run !== undefined && !isBusy && (yield* createRuns(transaction, [run])).size === 0;
   yield* advance([{ id: schedule.id, firedUntil: at, lastRun: fired ? run.id : schedule.lastRun }]);
   return { firedUntil: at, fired, waitFor: undefined };
