@@ -1,9 +1,30 @@
+import { calls, children, runCounts, search, workflowNames } from './browse.js';
+import { unserved, waiters, workers } from './fleet.js';
 import { limits } from './limits.js';
 import { list } from './list.js';
 import { items, run, statuses } from './run.js';
 import { newest, nextExpiry, pulse, results, schedules } from './upkeep.js';
 
 /** Everything that can be read from a store. */
-export const queries = { items, limits, list, newest, nextExpiry, pulse, results, run, schedules, statuses };
+export const queries = {
+  calls,
+  children,
+  items,
+  limits,
+  list,
+  newest,
+  nextExpiry,
+  pulse,
+  results,
+  run,
+  runCounts,
+  schedules,
+  search,
+  statuses,
+  unserved,
+  waiters,
+  workers,
+  workflowNames,
+};
 
 export type Queries = typeof queries;

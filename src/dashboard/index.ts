@@ -1,0 +1,83 @@
+import { Hono } from 'hono';
+import { checkBoolean, checkOptions, mustBe } from '../base/checks.js';
+import { quote } from '../base/errors.js';
+import { PawlRuntime } from '../runtime/runtime.js';
+import type { Runtime } from '../runtime/types.js';
+import { bearerOf, checkToken, isCrossOrigin, isToken } from './access.js';
+import { errorResponse, Refusal } from './refusal.js';
+import { apiRoutes } from './routes.js';
+
+export interface DashboardOptions {
+  /** The path that it is mounted at, such as `'/admin/pawl'`. Default `'/'`. */
+  basePath?: string | undefined;
+  /** Required of every request, as `Authorization: Bearer TOKEN`. The page asks for it. */
+  token?: string | undefined;
+  /** Refuses cancel, retry, send and reports. Default false. */
+  readOnly?: boolean | undefined;
+}
+
+export type Dashboard = (request: Request) => Promise<Response>;
+
+const HEADERS = { 'cache-control': 'no-store', 'referrer-policy': 'same-origin', 'x-content-type-options': 'nosniff' };
+
+/** Spelt as a request's URL spells it, with no slash at the end. */
+function toPrefix(basePath: unknown): string {
+  if (typeof basePath !== 'string' || /[?#\\]|:\/\//.test(basePath)) {
+    throw mustBe('"basePath"', "a path such as '/admin/pawl'", basePath);
+  }
+  return new URL(`http://host/${basePath.trim().replace(/^\/+/, '')}`).pathname.replace(/\/+$/, '');
+}
+
+/** Some frameworks take the mount path off before they call a handler, and some leave it on. */
+function routeOf(request: Request, prefix: string): string {
+  const path = new URL(request.url).pathname.replace(/\/$/, '');
+  return (path === prefix || path.startsWith(`${prefix}/api/`) ? path.slice(prefix.length) : path) || '/';
+}
+
+/** The dashboard and its HTTP routes, as a handler for any server that speaks `Request` and `Response`. */
+export function createDashboard(runtime: Runtime, options?: DashboardOptions): Dashboard {
+  const engine = PawlRuntime.engineOf(runtime);
+  if (!engine) throw mustBe("A dashboard's runtime", 'what createRuntime resolves to', runtime);
+  const given = checkOptions("the dashboard's options", options, ['basePath', 'token', 'readOnly']);
+  const prefix = toPrefix(given.basePath ?? '');
+  const token = checkToken(given.token);
+  const readOnly = checkBoolean('"readOnly"', given.readOnly ?? false);
+  const admits = (offered: string | undefined): boolean => token === undefined || isToken(offered, token);
+
+  const app = new Hono({ getPath: (request) => routeOf(request, prefix) });
+  app.use(async (context, next) => {
+    await next();
+    for (const [name, value] of Object.entries(HEADERS)) context.res.headers.set(name, value);
+  });
+  // The page holds no data. It is also the body of the refusal, since it is what asks for the token.
+  app.get('/', async ({ req }) => {
+    const { html, policy } = await import('pawl/dashboard/page');
+    const headers = { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': policy };
+    if (admits(bearerOf(req.raw) ?? req.query('token'))) return new Response(html, { headers });
+    return new Response(html, { status: 401, headers: { ...headers, 'www-authenticate': 'Bearer' } });
+  });
+  app.use(({ req }, next) => {
+    if (isCrossOrigin(req.raw))
+      throw new Refusal(403, 'CROSS_ORIGIN', 'Requests from pages of other origins are refused.');
+    if (!admits(bearerOf(req.raw))) {
+      throw new Refusal(
+        401,
+        'UNAUTHORIZED',
+        'The token is missing or wrong. Send it as "Authorization: Bearer TOKEN".',
+      );
+    }
+    if (readOnly && req.method !== 'GET' && req.method !== 'HEAD') {
+      throw new Refusal(403, 'READ_ONLY', 'This dashboard is read-only.');
+    }
+    return next();
+  });
+  app.route('/api', apiRoutes(runtime, engine, readOnly));
+  app.notFound(({ req }) => {
+    const route = `${req.method} ${quote(new URL(req.url).pathname)}`;
+    return errorResponse(
+      new Refusal(404, 'NOT_FOUND', `There is no route ${route}. "basePath" is ${quote(prefix || '/')}.`),
+    );
+  });
+  app.onError(errorResponse);
+  return async (request) => app.fetch(request);
+}
