@@ -24,7 +24,7 @@ export class SqlStore implements Store {
   readonly #driver: Driver;
   readonly #app: number;
   /** The receipt of the last try, kept in case its commit went through unacknowledged. */
-  #tried: { batch: Batch; receipt: Receipt } | undefined;
+  #tried: { id: Batch['id']; receipt: Receipt } | undefined;
 
   private constructor(driver: Driver, app: number) {
     this.#driver = driver;
@@ -38,9 +38,7 @@ export class SqlStore implements Store {
 
   async commit(batch: Batch): Promise<Receipt> {
     const announce = batch.operations.some((operation) => operation.kind !== 'beat');
-    const receipt = await this.#driver.transact(this.#app, accessFor(batch), this.#apply(batch), announce);
-    this.#tried = undefined;
-    return receipt;
+    return this.#driver.transact(this.#app, accessFor(batch), this.#apply(batch), announce);
   }
 
   read<Name extends QueryName>(name: Name, argument: QueryArgument<Name>): Promise<QueryResult<Name>> {
@@ -59,11 +57,11 @@ export class SqlStore implements Store {
   *#apply(batch: Batch): Work<Receipt> {
     const admission = yield* admitBatch(batch);
     if (admission === 'repeat') {
-      if (this.#tried?.batch.id !== batch.id) throw new Error(`Batch ${batch.id} was committed, but not from here`);
+      if (this.#tried?.id !== batch.id) throw new Error(`Batch ${batch.id} was committed, but not from here`);
       return this.#tried.receipt;
     }
     const receipt = yield* applyBatch(batch, admission === 'expelled');
-    this.#tried = { batch, receipt };
+    this.#tried = { id: batch.id, receipt };
     return receipt;
   }
 }
