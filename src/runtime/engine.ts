@@ -36,7 +36,7 @@ export interface Platform {
   readonly liveness: Liveness;
   /** How often to look for dead processes. */
   readonly tickMs?: number;
-  readonly bodyOf?: Workshop['bodyOf'];
+  readonly bodyOf?: Workshop['bodyOf'] | undefined;
 }
 
 export function declaration(definitions: readonly Definition[], serves: boolean): Operation<'declare'> {

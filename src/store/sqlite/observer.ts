@@ -1,0 +1,77 @@
+import type { Connection } from './connection.js';
+
+/** The rows that the simulator's checkers watch, with the columns that they need. */
+export interface ObservedRows {
+  app: { id: number; name: string };
+  process: { id: number; app: number };
+  definition: { app: number; shape: string; nodes: string };
+  run: {
+    key: number;
+    app: number;
+    id: string;
+    status: string;
+    shape: string | null;
+    owner: number | null;
+    marks: string | null;
+  };
+  step: { run: number; step: string; item: number; status: string; attempts: number };
+  message: { run: number; name: string };
+  limit: { app: number; name: string; declared: string | null; override: string | null };
+  ticket: { seq: number; app: number; run: number; state: string; claims: string };
+}
+
+export type RowChange = {
+  [Table in keyof ObservedRows]: { table: Table; isDeleted: boolean; row: ObservedRows[Table] };
+}[keyof ObservedRows];
+
+const COLUMNS: { [Table in keyof ObservedRows]: (keyof ObservedRows[Table])[] } = {
+  app: ['id', 'name'],
+  process: ['id', 'app'],
+  definition: ['app', 'shape', 'nodes'],
+  run: ['key', 'app', 'id', 'status', 'shape', 'owner', 'marks'],
+  step: ['run', 'step', 'item', 'status', 'attempts'],
+  message: ['run', 'name'],
+  limit: ['app', 'name', 'declared', 'override'],
+  ticket: ['seq', 'app', 'run', 'state', 'claims'],
+};
+
+/** Hears of every row that a connection writes, from SQLite's own triggers and not from the code that wrote it. */
+export class RowObserver {
+  readonly #connection: Connection;
+  readonly #wipe: string;
+  #changes: RowChange[] = [];
+
+  constructor(connection: Connection) {
+    const { database } = connection;
+    this.#connection = connection;
+    database.function('pawl_observe', { varargs: true }, (table, isDeleted, ...values) => {
+      const columns = COLUMNS[table as keyof ObservedRows];
+      const row = Object.fromEntries(columns.map((column, at) => [column, values[at]]));
+      this.#changes.push({ table, isDeleted: isDeleted === 1, row } as RowChange);
+      return null;
+    });
+    for (const [table, columns] of Object.entries(COLUMNS)) {
+      for (const event of table === 'process' ? ['INSERT'] : ['INSERT', 'UPDATE', 'DELETE']) {
+        const values = columns.map((column) => `${event === 'DELETE' ? 'OLD' : 'NEW'}.${column}`).join(', ');
+        database.exec(`CREATE TEMP TRIGGER observe_${table}_${event} AFTER ${event} ON pawl_${table}
+          BEGIN SELECT pawl_observe('${table}', ${Number(event === 'DELETE')}, ${values}); END`);
+      }
+    }
+    const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all() as string[];
+    const emptied = tables.filter((name) => name !== 'pawl_migration' && name !== 'pawl_counter');
+    this.#wipe = `${emptied.map((name) => `DELETE FROM ${name};`).join('')} UPDATE pawl_counter SET value = 0`;
+  }
+
+  /** The changes since the last call. */
+  take(): RowChange[] {
+    const changes = this.#changes;
+    this.#changes = [];
+    return changes;
+  }
+
+  /** Makes the database as new, which is far quicker than preparing every statement again. */
+  wipe(): void {
+    this.#connection.database.exec(this.#wipe);
+    this.#changes = [];
+  }
+}

@@ -1,0 +1,4 @@
+export type { Mock, Mocks } from './mocks.js';
+export { SimulationFailure, simulate } from './simulation/simulate.js';
+export type { Scenario, Sim, SimStartOptions, SimulateOptions, SimulationReport } from './simulation/types.js';
+export { createTestRuntime, type TestRuntime, type TestRuntimeOptions } from './test-runtime.js';

@@ -1,0 +1,156 @@
+import { PawlError } from '../base/errors.js';
+import type { WorkflowEvent } from '../base/events.js';
+import type { RuntimeEvents } from '../events/emitter.js';
+import type { PawlRuntime } from '../runtime/runtime.js';
+import type { Limits, Run, Runtime } from '../runtime/types.js';
+
+const CRASHED = Symbol('crashed');
+
+type Listener = (event: never) => unknown;
+
+/** A Runtime whose process can be replaced under it. The test is outside that process, so what it holds survives. */
+export class RestartableRuntime implements Runtime {
+  current: PawlRuntime;
+  #booting: Promise<unknown> | undefined;
+  readonly #onCrash = new Set<() => void>();
+  #listeners: { name: keyof RuntimeEvents; listener: Listener; attached: Listener }[] = [];
+
+  constructor(first: PawlRuntime) {
+    this.current = first;
+  }
+
+  async replace(next: Promise<PawlRuntime>): Promise<void> {
+    this.#booting = next.then((runtime) => {
+      this.current = runtime;
+      this.#booting = undefined;
+      for (const { name, attached } of this.#listeners) runtime.on(name, attached);
+    });
+    for (const interrupt of [...this.#onCrash]) interrupt();
+    await this.#booting;
+  }
+
+  readonly start = (async (workflow: unknown, input: unknown, options: unknown) =>
+    this.#handle(await this.#write((runtime) => runtime.start(workflow, input, options)))) as Runtime['start'];
+
+  readonly register: Runtime['register'] = (workflow) => this.#write((runtime) => runtime.register(workflow));
+  readonly get: Runtime['get'] = (id, workflow) => this.#handle(this.current.get(id, workflow));
+  readonly results: Runtime['results'] = (ids, options) => this.#read((runtime) => runtime.results(ids, options));
+  readonly list: Runtime['list'] = (options) => this.#read((runtime) => runtime.list(options));
+  readonly report = ((records: never) => this.#write((runtime) => runtime.report(records))) as Runtime['report'];
+  readonly prune: Runtime['prune'] = (options) => this.#write((runtime) => runtime.prune(options));
+  readonly stats: Runtime['stats'] = () => this.current.stats();
+
+  readonly limits: Limits = {
+    hold: ((...all: [never, never]) => this.#write((runtime) => runtime.limits.hold(...all))) as Limits['hold'],
+    acquire: async (claims, options) => {
+      const owner = this.current;
+      const held = await this.#write((runtime) => runtime.limits.acquire(claims, options));
+      // The slots of a process that crashed are free already.
+      const release = async (): Promise<void> => void (this.current === owner && (await this.#race(held.release())));
+      return { ...held, release, [Symbol.asyncDispose]: release };
+    },
+    set: (name, limit) => this.#write((runtime) => runtime.limits.set(name, limit)),
+    reset: (name) => this.#write((runtime) => runtime.limits.reset(name)),
+    list: () => this.#read((runtime) => runtime.limits.list()),
+  };
+
+  on(name: keyof RuntimeEvents, listener: Listener): this {
+    return this.#listen(name, listener, listener);
+  }
+
+  once(name: keyof RuntimeEvents, listener: Listener): this {
+    const attached: Listener = (event) => {
+      this.#unlisten((entry) => entry.attached === attached);
+      return listener(event);
+    };
+    return this.#listen(name, listener, typeof listener === 'function' ? attached : listener);
+  }
+
+  off(name: keyof RuntimeEvents, listener: Listener): this {
+    this.#unlisten((entry) => entry.name === name && entry.listener === listener);
+    return this;
+  }
+
+  close(options?: unknown): Promise<void> {
+    return this.current.close(options);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  #listen(name: keyof RuntimeEvents, listener: Listener, attached: Listener): this {
+    this.current.on(name, attached);
+    this.#listeners.push({ name, listener, attached });
+    return this;
+  }
+
+  #unlisten(matches: (entry: { name: string; listener: Listener; attached: Listener }) => boolean): void {
+    for (const { name, attached } of this.#listeners.filter(matches)) this.current.off(name, attached);
+    this.#listeners = this.#listeners.filter((entry) => !matches(entry));
+  }
+
+  #race<T>(call: Promise<T>): Promise<T | typeof CRASHED> {
+    return new Promise((resolve, reject) => {
+      const interrupt = (): void => {
+        this.#onCrash.delete(interrupt);
+        resolve(CRASHED);
+      };
+      this.#onCrash.add(interrupt);
+      call.then(resolve, reject).finally(() => this.#onCrash.delete(interrupt));
+    });
+  }
+
+  /** A read or a wait that a crash cuts short is made again. */
+  async #read<T>(call: (runtime: PawlRuntime) => Promise<T>): Promise<T> {
+    for (;;) {
+      if (this.#booting) await this.#booting;
+      const outcome = await this.#race(call(this.current));
+      if (outcome !== CRASHED) return outcome;
+    }
+  }
+
+  async #write<T>(call: (runtime: PawlRuntime) => Promise<T>): Promise<T> {
+    if (this.#booting) await this.#booting;
+    const outcome = await this.#race(call(this.current));
+    if (outcome !== CRASHED) return outcome;
+    throw new PawlError('STORE', 'The runtime crashed during this call, so its outcome is unknown.');
+  }
+
+  async *#watch(id: string, options: Parameters<Run['watch']>[0]): AsyncIterableIterator<WorkflowEvent> {
+    const given = new Map<string, string>();
+    for (let isRepeat = false; ; isRepeat = true) {
+      if (this.#booting) await this.#booting;
+      const source = this.current;
+      const events = source.get(id).watch(options);
+      try {
+        while (source === this.current && !this.#booting) {
+          const next = await this.#race(events.next());
+          if (next === CRASHED) break;
+          if (next.done) return;
+          const { step, index, status, attempt } = next.value;
+          const [place, state] = [`${index} ${step}`, `${status} ${attempt}`];
+          if (!isRepeat || given.get(place) !== state) yield next.value;
+          given.set(place, state);
+        }
+      } finally {
+        void events.return?.();
+      }
+    }
+  }
+
+  #handle<Output>({ id, created }: Run<Output>): Run<Output> {
+    const on = (runtime: PawlRuntime): Run<Output> => runtime.get(id);
+    return {
+      id,
+      created,
+      result: (options) => this.#read((runtime) => on(runtime).result(options)),
+      inspect: () => this.#read((runtime) => on(runtime).inspect()),
+      items: (step, options) => this.#read((runtime) => on(runtime).items(step, options)),
+      watch: (options) => this.#watch(id, options),
+      cancel: (reason) => this.#write((runtime) => on(runtime).cancel(reason)),
+      send: (name, payload, options) => this.#write((runtime) => on(runtime).send(name, payload, options)),
+      retry: async (options) => this.#handle(await this.#write((runtime) => on(runtime).retry(options))),
+    };
+  }
+}

@@ -1,0 +1,114 @@
+import { closed } from '../base/errors.js';
+import { PawlRuntime } from '../runtime/runtime.js';
+import type { Settings } from '../runtime/settings.js';
+import type { Batch, Liveness, Receipt, Store } from '../store/contract.js';
+import type { Driver } from '../store/sql.js';
+import { SqlStore } from '../store/sql-store.js';
+import type { Connection } from '../store/sqlite/connection.js';
+import type { BodyOf } from './mocks.js';
+import type { VirtualHost } from './world.js';
+
+/** Where a simulation steps in between a process and the store. */
+export interface Interference {
+  commit(host: VirtualHost, batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt>;
+  beforeRead(host: VirtualHost): void;
+  hint(host: VirtualHost, deliver: () => void): void;
+  /** Whether the kernel tells of this host's death, as it does on SQLite. */
+  isDeathSeen(host: VirtualHost): boolean;
+}
+
+const NO_INTERFERENCE: Interference = {
+  commit: (_, __, commit) => commit(),
+  beforeRead: () => {},
+  hint: (host, deliver) => host.env.defer(deliver),
+  isDeathSeen: () => true,
+};
+
+interface Listener {
+  readonly host: VirtualHost;
+  readonly app: string;
+  readonly hint: () => void;
+  isDue: boolean;
+}
+
+/** The real SQLite store, shared by the processes of a virtual world. Each call takes its turn in that world. */
+export class SharedStore {
+  readonly #driver: Driver;
+  readonly #interference: Interference;
+  readonly #listeners = new Set<Listener>();
+  readonly #hosts = new Map<number, VirtualHost>();
+
+  constructor(connection: Connection, interference = NO_INTERFERENCE) {
+    this.#interference = interference;
+    this.#driver = {
+      transact: async (app, access, work) => connection.transact(app, access, work),
+      watch: () => () => {},
+      close: async () => {},
+    };
+  }
+
+  /** The real runtime, as a process on `host`. */
+  async boot(host: VirtualHost, settings: Settings, bodyOf?: BodyOf): Promise<PawlRuntime> {
+    const store = this.#attach(host, settings.app, await SqlStore.open(this.#driver, settings.app));
+    const platform = { env: host.env, store, liveness: this.#liveness(host), tickMs: Infinity, bodyOf };
+    return PawlRuntime.boot(settings, platform);
+  }
+
+  #liveness(host: VirtualHost): Liveness {
+    return {
+      show: (process) => {
+        this.#hosts.set(process, host);
+        return null;
+      },
+      isDead: ({ id }) => {
+        const other = this.#hosts.get(id);
+        return other === undefined || (other.state === 'dead' && this.#interference.isDeathSeen(other));
+      },
+      forget: () => {},
+      close: () => {},
+    };
+  }
+
+  #attach(host: VirtualHost, app: string, store: Store): Store {
+    let isClosed = false;
+    return {
+      commit: async (batch) => {
+        await host.turn();
+        return this.#interference.commit(host, batch, async () => {
+          const receipt = await store.commit(batch);
+          if (batch.operations.some(({ kind }) => kind !== 'beat')) this.#hintOthers(host, app);
+          return receipt;
+        });
+      },
+      read: async (name, argument) => {
+        await host.turn();
+        if (isClosed) throw closed();
+        this.#interference.beforeRead(host);
+        const result = await store.read(name, argument);
+        // Others may commit before the answer arrives.
+        await host.turn();
+        return result;
+      },
+      watch: (hint) => {
+        const listener = { host, app, hint, isDue: false };
+        this.#listeners.add(listener);
+        return () => void this.#listeners.delete(listener);
+      },
+      close: async () => {
+        isClosed = true;
+      },
+    };
+  }
+
+  #hintOthers(source: VirtualHost, app: string): void {
+    for (const listener of this.#listeners) {
+      if (listener.host === source || listener.app !== app || listener.isDue || listener.host.state === 'dead')
+        continue;
+      listener.isDue = true;
+      this.#interference.hint(listener.host, () => {
+        listener.isDue = false;
+        listener.hint();
+      });
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type fastCheck from 'fast-check';
+import { seededRandom } from '../world.js';
+
+export const FAULT_KINDS = ['crash', 'stall', 'store', 'clock'] as const;
+export type FaultKind = (typeof FAULT_KINDS)[number];
+
+export interface Fault {
+  /** How many chances for a fault of its kind go by first. */
+  readonly after: number;
+  /** Picks its form and size. */
+  readonly variant: number;
+}
+
+/** Every choice of one history. Zeros and empty lists mean "in order, with no fault", which is what shrinking seeks. */
+export interface Plan extends Readonly<Record<FaultKind, readonly Fault[]>> {
+  /** The first scheduling choices. */
+  readonly order: readonly number[];
+  /** Gives the later ones, so that a long history is shuffled to its end. */
+  readonly laterOrder: number;
+  readonly jitter: number;
+}
+
+/** Two crashes and two stalls stay under the default `maxCrashes`, so faults alone never fail a run. */
+const MOST: Readonly<Record<FaultKind, number>> = { crash: 2, stall: 2, store: 6, clock: 3 };
+
+export function planArbitrary(fc: typeof fastCheck, kinds: ReadonlySet<FaultKind>): fastCheck.Arbitrary<Plan> {
+  // The length of a history is not known beforehand, so faults are placed on several scales.
+  const after = fc.oneof(
+    { withCrossShrink: true },
+    { weight: 5, arbitrary: fc.nat(12) },
+    { weight: 4, arbitrary: fc.nat(60) },
+    { weight: 1, arbitrary: fc.nat(600) },
+  );
+  const faults = (kind: FaultKind) =>
+    fc.array(fc.record({ after, variant: fc.nat(239) }), { maxLength: kinds.has(kind) ? MOST[kind] : 0, size: 'max' });
+  return fc.record({
+    stall: faults('stall'),
+    store: faults('store'),
+    clock: faults('clock'),
+    crash: faults('crash'),
+    laterOrder: fc.nat(),
+    order: fc.array(fc.nat(7), { maxLength: 48, size: 'max' }),
+    jitter: fc.nat(),
+  });
+}
+
+export function chooser({ order, laterOrder }: Plan): (count: number) => number {
+  const random = seededRandom(laterOrder);
+  let at = 0;
+  return (count) => (order[at++] ?? (laterOrder === 0 ? 0 : Math.floor(random() * 840))) % count;
+}
+
+/** Counts the chances for one kind of fault, and says when the plan wants one. */
+export class FaultTrigger {
+  readonly #faults: readonly Fault[];
+  #next = 0;
+  #chances = 0;
+
+  constructor(faults: readonly Fault[]) {
+    this.#faults = faults;
+  }
+
+  /** The variant to inject now, if any. */
+  pull(): number | undefined {
+    const fault = this.#faults[this.#next];
+    if (!fault || this.#chances++ < fault.after) return undefined;
+    this.#next++;
+    this.#chances = 0;
+    return fault.variant;
+  }
+}

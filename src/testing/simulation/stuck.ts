@@ -1,0 +1,61 @@
+import { messageOf } from '../../base/errors.js';
+import type { RunInfo, Runtime, WaitingFor } from '../../runtime/types.js';
+import type { Checkers } from './checkers.js';
+import { Violation } from './ledger.js';
+import type { Trace } from './trace.js';
+
+const MAX_RUNS_SHOWN = 10;
+
+function reasonText(reason: WaitingFor | undefined, trace: Trace): string {
+  if (!reason) return 'its body to return';
+  switch (reason.kind) {
+    case 'needs':
+      return `its needs (${reason.needs.join(', ')})`;
+    case 'limit': {
+      const holders = reason.holders.map(({ runId }) => (runId === undefined ? 'a hold' : trace.run(runId)));
+      return `the limit ${reason.limits.map((name) => `\`${name}\``).join(' and ')}, held by ${holders.join(', ') || 'no one'}`;
+    }
+    case 'message':
+      return `the message \`${reason.name}\``;
+    case 'child':
+      return `its child, ${trace.run(reason.runId)}`;
+    default:
+      return `a ${reason.kind}`;
+  }
+}
+
+function waitText({ id, workflow, waitingFor, steps }: RunInfo, trace: Trace): string {
+  const held = steps.filter(
+    (step) => step.status === 'running' || (step.waitingFor && step.waitingFor.kind !== 'needs'),
+  );
+  const reasons = held.map((step) => `\`${step.name}\` waits for ${reasonText(step.waitingFor, trace)}`);
+  return `${trace.run(id)} of \`${workflow}\`: ${reasons.join('; ') || `it waits for ${reasonText(waitingFor, trace)}`}`;
+}
+
+/** Says why a history could not finish, and adds what each run waits for to its trace. */
+export async function explainStuck(
+  how: 'stuck' | 'endless',
+  { trace, checkers }: { trace: Trace; checkers: Checkers },
+  clients: ReadonlyMap<string, Runtime>,
+  isScenarioOver: boolean,
+): Promise<Error> {
+  const unended = checkers.ledger.unended();
+  if (unended.length === 0 && isScenarioOver) {
+    return new Violation(
+      `Pawl promises that no slot leaks, but these claims remain: ${checkers.ticketsOfRuns().join(', ')}.`,
+    );
+  }
+  const waits: string[] = [];
+  for (const { row } of unended.slice(0, MAX_RUNS_SHOWN)) {
+    const run = clients.get(checkers.ledger.appName(row.app) ?? '')?.get(row.id);
+    const unknown = (error: unknown): string => `${trace.run(row.id)} is ${row.status}: ${messageOf(error)}`;
+    waits.push(
+      (await run?.inspect().then((info) => waitText(info, trace), unknown)) ?? unknown('its app has no client'),
+    );
+  }
+  if (unended.length > MAX_RUNS_SHOWN) waits.push(`${unended.length - MAX_RUNS_SHOWN} more runs have not ended`);
+  if (unended.length === 0)
+    waits.push('the scenario awaits something that never comes, or real I/O, which a simulation cannot wait for');
+  for (const line of waits) trace.add(line);
+  return new Error(`The history ${how === 'stuck' ? 'cannot finish' : 'goes on without end'}: ${waits.join('. ')}.`);
+}
