@@ -1,0 +1,81 @@
+import type { Command } from 'commander';
+import { didYouMean } from '../../base/checks.js';
+import { invalid, PawlError, quote } from '../../base/errors.js';
+import { type LimitRule, ruleFor } from '../../rules/claims.js';
+import { act } from '../action.js';
+import { integer, rate } from '../arguments.js';
+import type { OpenApp } from '../session.js';
+import { limitText, rateText } from '../text/limits.js';
+import { holderName, some } from '../text/words.js';
+
+/** The rules in force, and which of them are overrides, which `limits.list()` does not tell. */
+async function storedRules({ engine }: OpenApp): Promise<{ rules: Map<string, LimitRule>; overridden: Set<string> }> {
+  const { rules } = await engine.reader.read('limits', undefined);
+  return {
+    rules: new Map(rules.map(({ name, declared, override }) => [name, JSON.parse(override ?? declared ?? '{}')])),
+    overridden: new Set(rules.filter(({ override }) => override !== null).map(({ name }) => name)),
+  };
+}
+
+function addSet(limits: Command): void {
+  const command = limits
+    .command('set')
+    .description('override a limit, until it is reset')
+    .argument('<name>', 'a name, or a pattern such as tenant:*')
+    .option('--max <slots>', 'slots held at once; 0 pauses', integer)
+    .option('--rate <count/window>', 'slots granted in any window, such as 25/1s', rate)
+    .option('--unlimited', 'neither a max nor a rate');
+  act<LimitRule & { unlimited?: boolean }>(command, async ({ session, terminal, options }, name) => {
+    const rule = { max: options.max, rate: options.rate };
+    if (((rule.max ?? rule.rate) !== undefined) === (options.unlimited === true)) {
+      throw invalid('Give --max, --rate or both, or else --unlimited.');
+    }
+    const app = await session.app();
+    const { rules } = await storedRules(app);
+    const before = ruleFor(name, rules);
+    await app.runtime.limits.set(name, rule);
+    if (!before) terminal.warn(`No limit was named ${quote(name)} until now.${didYouMean(name, [...rules.keys()])}`);
+    const was = before ? ` It was ${limitText(before)}.` : '';
+    terminal.result({ name, ...rule }, `Limit ${quote(name)} is now ${limitText(rule)}.${was}`);
+  });
+}
+
+function addReset(limits: Command): void {
+  const command = limits.command('reset').description("remove a limit's override").argument('<name>');
+  act(command, async ({ session, terminal }, name) => {
+    const app = await session.app();
+    const { rules, overridden } = await storedRules(app);
+    if (!ruleFor(name, rules)) {
+      throw new PawlError('UNKNOWN_LIMIT', `No limit is named ${quote(name)}.${didYouMean(name, [...rules.keys()])}`);
+    }
+    await app.runtime.limits.reset(name);
+    const rule = ruleFor(name, (await storedRules(app)).rules);
+    const done = overridden.has(name) ? `Removed the override of ${quote(name)}.` : `${quote(name)} had no override.`;
+    terminal.result({ name, ...rule }, `${done} ${rule ? `It is ${limitText(rule)}.` : 'No such limit is declared.'}`);
+  });
+}
+
+export function addLimits(program: Command): void {
+  const command = program.command('limits').description('list limits with their holders and waiters, or override one');
+  act(command, async ({ session, terminal }) => {
+    const app = await session.app();
+    const limits = await app.runtime.limits.list();
+    if (terminal.isJson) return terminal.json(limits);
+    if (limits.length === 0) return terminal.note(`App ${quote(app.name)} has no limits.`);
+    const { overridden } = await storedRules(app);
+    terminal.table(
+      ['LIMIT', 'MAX', 'RATE', 'SOURCE', 'USED', 'WAITING', 'HOLDERS'],
+      limits.map((limit) => [
+        limit.name,
+        limit.max === 0 ? { text: 'paused', style: 'yellow' } : String(limit.max ?? ''),
+        limit.rate ? rateText(limit.rate) : '',
+        overridden.has(limit.name) ? 'override' : '',
+        String(limit.used),
+        limit.waiting > 0 ? { text: String(limit.waiting), style: 'yellow' } : '0',
+        some(limit.holders.map(holderName)),
+      ]),
+    );
+  });
+  addSet(command);
+  addReset(command);
+}

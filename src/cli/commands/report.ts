@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { invalid, messageOf, PawlError } from '../../base/errors.js';
+import type { ReportRecord, ReportResult, Runtime } from '../../runtime/types.js';
+import { act } from '../action.js';
+import { type Line, linesOf, openInput, parseJson } from '../input.js';
+import { counted } from '../text/words.js';
+
+const LINES_AT_ONCE = 1000;
+
+/** Each line is a call of its own, so a bad one is refused alone. Group commit makes one transaction of them. */
+async function apply(runtime: Runtime, { text }: Line): Promise<ReportResult[]> {
+  if (typeof text !== 'string') throw text;
+  let value: unknown;
+  try {
+    value = parseJson(text);
+  } catch (error) {
+    throw invalid(`Not JSON: ${messageOf(error)}. Each line must be one whole record.`);
+  }
+  return [await runtime.report(value as ReportRecord)].flat();
+}
+
+const isAboutTheStore = (error: unknown): boolean => error instanceof PawlError && error.code === 'STORE';
+
+export function addReport(program: Command): void {
+  const command = program
+    .command('report')
+    .description('store records of runs that execute elsewhere')
+    .argument('[file]', 'JSON Lines, one record a line (default: stdin)');
+  act(command, async ({ session, terminal, interruptible }, file = '-') => {
+    const { runtime } = await session.app();
+    const { stream, size } = openInput(file, interruptible());
+    if (stream === process.stdin && process.stdin.isTTY) terminal.note('Type one record a line. Ctrl-D ends.');
+    const progress = terminal.progress('Reporting', size > 0 ? 'bytes' : 'records');
+    const totals = { records: 0, applied: 0, badLines: 0 };
+    for await (const arrived of linesOf(stream)) {
+      while (arrived.length > 0) {
+        const lines = arrived.splice(0, LINES_AT_ONCE);
+        for (const [at, outcome] of (await Promise.allSettled(lines.map((line) => apply(runtime, line)))).entries()) {
+          if (outcome.status === 'fulfilled') {
+            totals.records += outcome.value.length;
+            totals.applied += outcome.value.filter(({ applied }) => applied).length;
+            continue;
+          }
+          const problem = `line ${lines[at]?.number}: ${messageOf(outcome.reason)}`;
+          if (isAboutTheStore(outcome.reason)) throw new PawlError('STORE', `Stopped at ${problem}`);
+          totals.badLines++;
+          terminal.fail(problem);
+        }
+      }
+      progress(size > 0 && 'bytesRead' in stream ? Number(stream.bytesRead) : totals.records, size);
+    }
+    const refused = totals.badLines > 0 ? ` Refused ${counted(totals.badLines, 'line')}.` : '';
+    terminal.result(
+      totals,
+      `Stored ${counted(totals.records, 'record')}; ${totals.applied.toLocaleString('en-US')} set a status.${refused}`,
+    );
+  });
+}

@@ -1,0 +1,157 @@
+import { groupBy } from '../base/collections.js';
+import { quote } from '../base/errors.js';
+import type { RunInfo, StepInfo, WaitingFor } from '../runtime/types.js';
+import type { Custody } from '../store/admin/contract.js';
+import type { OpenApp } from './session.js';
+import { commandLine } from './text/escape.js';
+import { limitText } from './text/limits.js';
+import { ago, errorText, holderName, moment, some, span } from './text/words.js';
+
+/** One part of the answer to "why is it not moving?", with the command that would help. */
+export interface Reason {
+  readonly text: string;
+  readonly command?: string;
+}
+
+const MAX_REASONS = 8;
+const MAX_CHILD_DEPTH = 5;
+const MAX_QUOTED_ERROR = 500;
+
+const until = (time: number, now: number): string => `${moment(time)} (in ${span(time - now)})`;
+
+/** A few words, for a table. */
+export function waitText(wait: WaitingFor, now: number): string {
+  switch (wait.kind) {
+    case 'needs':
+      return `needs ${some(wait.needs)}`;
+    case 'worker':
+      return 'waits for a worker';
+    case 'limit':
+      return `waits for limit ${some(wait.limits)}`;
+    case 'timer':
+      return `${wait.name === undefined ? 'due' : `sleep ${wait.name} ends`} in ${span(wait.until - now)}`;
+    case 'message':
+      return `waits for message ${wait.name}`;
+    case 'child':
+      return `waits for child ${wait.runId}`;
+    case 'definition':
+      return 'waits for its definition';
+  }
+}
+
+const failure = (error: Error): string => errorText(error).slice(0, MAX_QUOTED_ERROR).replace(/\.?$/, '.');
+
+async function limitReason({ runtime }: OpenApp, who: string, wait: WaitingFor & { kind: 'limit' }): Promise<Reason> {
+  const limits = (await runtime.limits.list()).filter(({ name }) => wait.limits.includes(name));
+  const paused = limits.find(({ max, rate }) => max === 0 || rate?.count === 0);
+  const named = limits.map((limit) => `${quote(limit.name)} (${limit === paused ? 'paused' : limitText(limit)})`);
+  const holders = [...new Set(wait.holders.map(holderName))];
+  const held = holders.length > 0 ? `, held by ${some(holders)}` : '';
+  return {
+    text: `${who} waits for the limit ${named.join(' and ') || some(wait.limits.map(quote))}${held}.`,
+    command: paused ? `${commandLine('limits set', paused.name)} --max N` : commandLine('limits'),
+  };
+}
+
+/** `step` is undefined where the run as a whole waits. */
+async function waitReason(app: OpenApp, run: RunInfo, who: string, wait: WaitingFor, step?: StepInfo): Promise<Reason> {
+  const now = Date.now();
+  switch (wait.kind) {
+    case 'limit':
+      return limitReason(app, who, wait);
+    case 'timer': {
+      const when = until(wait.until, now);
+      if (!step) return { text: `${who} is delayed until ${when}.` };
+      if (wait.name !== undefined) return { text: `${who} waits for the timer ${quote(wait.name)} until ${when}.` };
+      if (!step.error) return { text: `${who} failed, and will try again at ${when}.` };
+      return { text: `${who} will try again at ${when}. Attempt ${step.attempts} failed: ${failure(step.error)}` };
+    }
+    case 'message': {
+      const deadline = wait.until === undefined ? '' : `, until ${until(wait.until, now)}`;
+      const command = `${commandLine('send', run.id, wait.name)} [JSON]`;
+      return { text: `${who} waits for the message ${quote(wait.name)}${deadline}.`, command };
+    }
+    case 'child':
+      return { text: `${who} waits for its child run ${quote(wait.runId)}.`, command: commandLine('show', wait.runId) };
+    case 'definition': {
+      const shape = run.startedAt === undefined ? '' : ' with the steps and edges that this run began with';
+      const lack = `No live worker has the definition of workflow ${quote(wait.workflow)}, version ${wait.version}${shape}.`;
+      return { text: `${lack} Start a worker that has it, or cancel the run and retry it on the newest definition.` };
+    }
+    default:
+      return { text: `${who} is ready, and waits for a worker with room for it.`, command: commandLine('apps') };
+  }
+}
+
+/** The store does not know of a death until a worker has noticed it, so a run can be `running` with no one there. */
+function workerReasons({ name }: OpenApp, { owner, liveWorkers }: Custody): Reason[] {
+  const reasons: Reason[] = [];
+  if (owner && !owner.isAlive) {
+    const seen = `was last seen ${ago(owner.seenAt, Date.now())}`;
+    const next = liveWorkers > 0 ? ' Another worker will take the run over.' : '';
+    reasons.push({ text: `Its worker (pid ${owner.pid} on ${owner.host}) is gone, and ${seen}.${next}` });
+  }
+  if (liveWorkers === 0)
+    reasons.push({ text: `App ${quote(name)} has no live worker. Nothing moves until you start one.` });
+  return reasons;
+}
+
+const stepsNamed = (steps: readonly StepInfo[]): string =>
+  `${steps.length > 1 ? 'Each of the steps' : 'Step'} ${some(steps.map(({ name }) => quote(name)))}`;
+
+async function waitReasons(app: OpenApp, run: RunInfo, custody: Custody, depth: number): Promise<Reason[]> {
+  const isWhole = run.startedAt === undefined || run.waitingFor?.kind === 'definition';
+  const blocked = isWhole ? [] : run.steps.filter(({ waitingFor }) => waitingFor && waitingFor.kind !== 'needs');
+  const groups = [...groupBy(blocked, (step) => JSON.stringify(step.waitingFor)).values()];
+  const waits = groups.map((steps) => ({ who: stepsNamed(steps), wait: steps[0]?.waitingFor, step: steps[0] }));
+  if (waits.length === 0) waits.push({ who: 'The run', wait: run.waitingFor, step: undefined });
+  const reasons: Reason[] = [];
+  for (const { who, wait, step } of waits.slice(0, MAX_REASONS)) {
+    if (!wait || (wait.kind === 'worker' && custody.liveWorkers === 0)) continue;
+    reasons.push(await waitReason(app, run, who, wait, step));
+    if (wait.kind !== 'child' || waits.length > 1 || depth >= MAX_CHILD_DEPTH) continue;
+    // The child may have ended, and even been pruned, since its parent was read.
+    const child = await app.runtime
+      .get(wait.runId)
+      .inspect()
+      .catch(() => undefined);
+    const inner = child && child.endedAt === undefined ? await explain(app, child, depth + 1) : [];
+    reasons.push(
+      ...inner.map((reason) => ({
+        ...reason,
+        text: reason.text.replace(/^(?!In the child)/, `In the child ${quote(wait.name)}: `),
+      })),
+    );
+  }
+  if (waits.length > MAX_REASONS) reasons.push({ text: 'More steps wait: see the table.' });
+  return reasons;
+}
+
+function endReasons(run: RunInfo, { isReported }: Custody): Reason[] {
+  if (run.status === 'succeeded') return [];
+  const step = run.steps.find(({ status, error }) => status === 'failed' && error?.message === run.error?.message);
+  const what = run.status === 'cancelled' ? 'The run was cancelled' : `${step ? stepsNamed([step]) : 'The run'} failed`;
+  const text = run.error ? `${what}: ${failure(run.error)}` : `${what}.`;
+  if (isReported) return [{ text }];
+  if (run.retriedAs === undefined) return [{ text, command: commandLine('retry', run.id) }];
+  return [{ text: `${text} It was retried.`, command: commandLine('show', run.retriedAs) }];
+}
+
+/** Says in plain words what a run is doing, what it waits for, or why it did not succeed. */
+export async function explain(app: OpenApp, run: RunInfo, depth = 0): Promise<Reason[]> {
+  const custody = await app.admin.custodyOf(app.name, run.id);
+  if (run.endedAt !== undefined) return endReasons(run, custody);
+  if (custody.isReported) return [{ text: 'The run executes elsewhere, and its end has not been reported yet.' }];
+  const { owner } = custody;
+  const running = run.steps.filter(({ status }) => status === 'running');
+  const executing =
+    owner?.isAlive && running.length > 0
+      ? [
+          {
+            text: `${stepsNamed(running)} is executing in pid ${owner.pid} on ${owner.host}, last heard from ${ago(owner.seenAt, Date.now())}.`,
+          },
+        ]
+      : [];
+  const workers = depth > 0 && custody.liveWorkers === 0 ? [] : workerReasons(app, custody);
+  return [...workers, ...executing, ...(await waitReasons(app, run, custody, depth))];
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { withCommonOptions } from './action.js';
+import { addApps } from './commands/apps.js';
+import { addCancel, addRetry, addSend, addStart } from './commands/control.js';
+import { addLimits } from './commands/limits.js';
+import { addLs } from './commands/ls.js';
+import { addReport } from './commands/report.js';
+import { addGraph, addShow } from './commands/show.js';
+import { addUi } from './commands/ui.js';
+import { addBackup, addCheck, addPrune } from './commands/upkeep.js';
+import { addWatch } from './commands/watch.js';
+import { escaped, withoutPasswords } from './text/escape.js';
+
+const { version } = createRequire(import.meta.url)('pawl/package.json') as { version: string };
+
+// A reader that has gone, as after `| head`, is no error. A command that is writing its output stops: see `act`.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+const program = new Command('pawl')
+  .description('See and operate Pawl runs, beside live workers and without your workflow code.')
+  .version(version)
+  // Options belong to the command that they follow, so that `ls --version 2` is a filter.
+  .enablePositionalOptions()
+  .configureOutput({ outputError: (text, write) => write(withoutPasswords(text).split('\n').map(escaped).join('\n')) });
+withCommonOptions(program);
+
+const GROUPS = {
+  'See:': [addLs, addShow, addWatch, addGraph, addUi],
+  'Act:': [addStart, addSend, addCancel, addRetry, addReport, addLimits],
+  'Maintain:': [addApps, addPrune, addCheck, addBackup],
+};
+for (const [heading, commands] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const add of commands) add(program);
+}
+
+await program.parseAsync();

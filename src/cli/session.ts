@@ -1,0 +1,85 @@
+import { systemEnv } from '../base/env.js';
+import { invalid, PawlError, quote } from '../base/errors.js';
+import { patiently } from '../commit/patience.js';
+import type { Engine } from '../runtime/engine.js';
+import { createRuntime } from '../runtime/open.js';
+import { PawlRuntime } from '../runtime/runtime.js';
+import type { Runtime } from '../runtime/types.js';
+import { appNotFound } from '../store/admin/apps.js';
+import type { Admin, AdminDatabase } from '../store/admin/contract.js';
+import { SqlAdmin } from '../store/admin/sql-admin.js';
+import { openSqlite } from '../store/admin/sqlite.js';
+import { Terminal } from './terminal.js';
+import { some } from './text/words.js';
+
+export interface CommonOptions {
+  readonly db?: string;
+  readonly app?: string;
+  readonly json?: boolean;
+}
+
+export interface OpenApp {
+  readonly name: string;
+  readonly runtime: Runtime;
+  readonly engine: Engine;
+  readonly admin: Admin;
+}
+
+/** Cuts out whatever could be a password, also of a URL that is too mistyped to parse. */
+function labelOf(database: string): string {
+  return quote(database.replace(/^(\w+:\/+)?.*:.*@/s, '$1***@').replace(/(password\s*=).*/is, '$1***'));
+}
+
+/** What one command has opened. Nothing is opened until it is asked for, and nothing is ever created. */
+export class Session {
+  readonly terminal: Terminal;
+  readonly #options: CommonOptions;
+  readonly #database: string;
+  #admin: Admin | undefined;
+  #runtime: Runtime | undefined;
+
+  constructor(options: CommonOptions) {
+    this.terminal = new Terminal(options.json === true);
+    this.#options = options;
+    this.#database = (options.db ?? (process.env.PAWL_DATABASE || 'pawl.db')).trim();
+  }
+
+  async admin(): Promise<Admin> {
+    const env = systemEnv();
+    const retry = <T>(attempt: () => Promise<T>): Promise<T> => patiently(env, attempt);
+    this.#admin ??= new SqlAdmin(await retry(() => this.#open(env)), env, retry);
+    return this.#admin;
+  }
+
+  /** `createRuntime` would make a database and an app out of any typo, so both are looked up first. */
+  async app(): Promise<OpenApp> {
+    const admin = await this.admin();
+    const name = this.#chooseApp(await admin.appNames());
+    const runtime = await createRuntime({ app: name, database: this.#database, worker: false });
+    this.#runtime = runtime.on('warning', (warning) => this.terminal.warn(warning.message));
+    return { name, runtime, engine: PawlRuntime.engineOf(runtime) as Engine, admin };
+  }
+
+  async close(): Promise<void> {
+    this.terminal.endProgress();
+    await this.#runtime?.close();
+    await this.#admin?.close();
+  }
+
+  async #open(env: ReturnType<typeof systemEnv>): Promise<AdminDatabase> {
+    const database = this.#database;
+    if (database === ':memory:') throw invalid("A ':memory:' database is visible only inside its own process.");
+    return openSqlite(database, labelOf(database), env);
+  }
+
+  #chooseApp(names: string[]): string {
+    const wanted = this.#options.app ?? (process.env.PAWL_APP || undefined);
+    if (wanted !== undefined) {
+      if (!names.includes(wanted)) throw appNotFound(wanted, names);
+      return wanted;
+    }
+    if (names[0] === undefined) throw new PawlError('NOT_FOUND', 'The database has no apps yet.');
+    if (names.length === 1) return names[0];
+    throw invalid(`The database has several apps: ${some(names.map(quote), 20)}. Choose one with --app or PAWL_APP.`);
+  }
+}

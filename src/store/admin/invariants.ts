@@ -1,0 +1,100 @@
+import { NO_RUN } from '../rows.js';
+import { query, type Work } from '../sql.js';
+import { MAX_EXAMPLES, type Problem } from './contract.js';
+
+/**
+ * What must hold after every commit. Each is one statement, and so sees one committed state however busy the workers
+ * are. `from` gives the offending rows, and `example` names one.
+ */
+function invariant(message: string, example: string, from: string): () => Work<Problem[]> {
+  const offenders = query<{ example: string; count: number }>(
+    `SELECT ${example} AS example, count(*) OVER () AS count FROM ${from} LIMIT ${MAX_EXAMPLES}`,
+  );
+  return function* () {
+    const rows = yield* offenders();
+    const examples = rows.map((row) => row.example);
+    return rows[0] ? [{ check: 'invariants', message, count: rows[0].count, examples }] : [];
+  };
+}
+
+/** SQL that names the run `r`. */
+export const RUN_NAME = `'run ' || r.id || ' of app ' || coalesce((SELECT name FROM pawl_app WHERE id = r.app), '?')`;
+
+const TICKET_NAME = `'the claim ' || t.claims`;
+const isLive = (process: string, app: string): string =>
+  `EXISTS (SELECT 1 FROM pawl_process p WHERE p.id = ${process} AND p.app = ${app} AND p.died_at IS NULL)`;
+
+// A prune deletes a run at once and its rows afterwards. Meanwhile the run is in the trash.
+const orphans = Object.entries({ pawl_step: 'Steps', pawl_call: 'Durable calls', pawl_message: 'Messages' }).map(
+  ([table, what]) =>
+    invariant(
+      `${what} belong to a run that does not exist`,
+      `'${table} rows with run = ' || o.run`,
+      `(SELECT DISTINCT run FROM ${table}) o
+       WHERE NOT EXISTS (SELECT 1 FROM pawl_run r WHERE r.key = o.run) AND o.run NOT IN (SELECT run FROM pawl_trash)`,
+    ),
+);
+
+export const INVARIANTS = [
+  invariant(
+    'Runs belong to an app that does not exist',
+    `'run ' || r.id`,
+    'pawl_run r WHERE NOT EXISTS (SELECT 1 FROM pawl_app a WHERE a.id = r.app)',
+  ),
+  // The records of a reported run's steps may come late, or never.
+  invariant(
+    'Ended runs have unended steps',
+    `'step ' || s.step || ' of ' || ${RUN_NAME}`,
+    'pawl_step s JOIN pawl_run r ON r.key = s.run WHERE s.ended_at IS NULL AND r.ended_at IS NOT NULL AND r.marks IS NULL',
+  ),
+  ...orphans,
+  invariant(
+    'Runs have an owner that does not exist, or was declared dead',
+    RUN_NAME,
+    `pawl_run r WHERE r.owner IS NOT NULL AND NOT ${isLive('r.owner', 'r.app')}`,
+  ),
+  invariant(
+    'Unended runs are in no queue, so no worker can take them',
+    RUN_NAME,
+    'pawl_run r WHERE r.ended_at IS NULL AND r.marks IS NULL AND r.queue IS NULL',
+  ),
+  invariant(
+    'Unended runs have nothing that could wake them',
+    RUN_NAME,
+    `pawl_run r WHERE r.queue IS NOT NULL AND r.owner IS NULL AND r.wake_at IS NULL
+       AND NOT EXISTS (SELECT 1 FROM pawl_ticket t WHERE t.run = r.key)
+       AND NOT EXISTS (SELECT 1 FROM pawl_call c WHERE c.run = r.key AND c.status = 'open')`,
+  ),
+  invariant(
+    'Runs wait for a child that is gone or has ended, and were never told',
+    RUN_NAME,
+    `pawl_run r JOIN pawl_call c ON c.run = r.key
+       JOIN pawl_step s ON s.run = c.run AND s.step = c.step AND s.item = c.item
+     WHERE r.ended_at IS NULL AND s.status = 'waiting' AND c.kind = 'child' AND c.status = 'open'
+       AND NOT EXISTS (SELECT 1 FROM pawl_run k WHERE k.app = r.app AND k.id = c.child AND k.ended_at IS NULL)
+       AND NOT EXISTS (SELECT 1 FROM pawl_message m WHERE m.run = r.key AND m.name = c.child)`,
+  ),
+  invariant(
+    'Started runs have a definition that is not stored',
+    RUN_NAME,
+    `pawl_run r WHERE r.started_at IS NOT NULL AND r.shape IS NOT NULL
+       AND NOT EXISTS (SELECT 1 FROM pawl_definition d WHERE d.app = r.app AND d.shape = r.shape)`,
+  ),
+  invariant(
+    'Slots of limits have a holder without a granted ticket',
+    `'limit ' || h.name`,
+    'pawl_holder h WHERE NOT EXISTS (SELECT 1 FROM pawl_ticket t WHERE t.seq = h.ticket AND t.token IS NOT NULL)',
+  ),
+  invariant(
+    'Granted tickets hold no slots',
+    TICKET_NAME,
+    'pawl_ticket t WHERE t.token IS NOT NULL AND t.seq NOT IN (SELECT ticket FROM pawl_holder)',
+  ),
+  // A ticket that is tied to a process outlives its run for as long as an aborted body goes on executing.
+  invariant(
+    'Tickets for limits belong to no live process and no unended run',
+    TICKET_NAME,
+    `pawl_ticket t WHERE CASE WHEN t.process IS NOT NULL THEN NOT ${isLive('t.process', 't.app')}
+       ELSE t.run = ${NO_RUN} OR NOT EXISTS (SELECT 1 FROM pawl_run r WHERE r.key = t.run AND r.ended_at IS NULL) END`,
+  ),
+];
