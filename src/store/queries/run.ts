@@ -77,7 +77,8 @@ function* waitsOf(run: RunHead, steps: readonly StepRow[]): Work<Waits> {
   if (run.queue === null) return { calls: [], tickets: [], holders: [], service: undefined };
   const shown = new Set(steps.map(placeOf));
   const waiting = yield* selectWaitingTickets([run]);
-  const tickets = waiting.filter((ticket) => ticket.step === null || shown.has(placeOf(ticket)));
+  // A step that has never been entered has a ticket, but may have no row yet.
+  const tickets = waiting.filter((ticket) => ticket.item === NO_ITEM || shown.has(placeOf(ticket)));
   const names = new Set(tickets.flatMap((ticket) => (JSON.parse(ticket.claims) as ClaimList).map(([name]) => name)));
   return {
     calls: yield* selectOpenCalls(steps.filter((step) => step.status === 'waiting')),
