@@ -51,7 +51,7 @@ export function createDashboard(runtime: Runtime, options?: DashboardOptions): D
   });
   // The page holds no data. It is also the body of the refusal, since it is what asks for the token.
   app.get('/', async ({ req }) => {
-    const { html, policy } = await import('pawl/dashboard/page');
+    const { html, policy } = await import('#dashboard-page');
     const headers = { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': policy };
     if (admits(bearerOf(req.raw) ?? req.query('token'))) return new Response(html, { headers });
     return new Response(html, { status: 401, headers: { ...headers, 'www-authenticate': 'Bearer' } });

@@ -1,0 +1,64 @@
+import type { Counts, Status, StepLine } from '../protocol.js';
+
+export const RUN_STATUSES = ['running', 'waiting', 'pending', 'succeeded', 'failed', 'cancelled'] as const;
+/** In the order in which they speak for a group of steps. */
+export const STATUSES = [
+  'failed',
+  'running',
+  'waiting',
+  'pending',
+  'upstream-failed',
+  'cancelled',
+  'succeeded',
+  'skipped',
+] as const;
+
+const NUMBER = new Intl.NumberFormat();
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const UNITS = [
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['m', 60_000],
+  ['s', 1000],
+] as const;
+
+export const isLive = (status: Status): boolean => status === 'pending' || status === 'running' || status === 'waiting';
+
+export const number = (count: number): string => NUMBER.format(count);
+
+export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A deadline can lie beyond the last day that a Date holds. */
+export const date = (at: number): string => (Math.abs(at) <= 8.64e15 ? DATE.format(at) : 'the far future');
+
+export function duration(ms: number, parts = 2): string {
+  if (ms < 1000) return `${Math.max(0, Math.round(ms))}ms`;
+  if (ms < 10_000 && parts > 1) return `${Number((ms / 1000).toFixed(1))}s`;
+  const first = UNITS.findIndex(([, size]) => ms >= size);
+  return UNITS.slice(first, first + parts)
+    .map(([unit, size], at) => [Math.floor((at === 0 ? ms : ms % (UNITS[first]?.[1] ?? 1)) / size), unit] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, unit]) => `${count}${unit}`)
+    .join(' ');
+}
+
+export function relative(at: number, now: number): string {
+  if (Math.abs(at - now) < 1000) return 'just now';
+  return at < now ? `${duration(now - at, 1)} ago` : `in ${duration(at - now)}`;
+}
+
+export function stepLabel({ name, index }: Pick<StepLine, 'name' | 'index'>): string {
+  return index === undefined ? name : `${name}[${index}]`;
+}
+
+export function countStatuses(steps: readonly { status: Status }[]): Counts {
+  const counts: Counts = {};
+  for (const { status } of steps) counts[status] = (counts[status] ?? 0) + 1;
+  return counts;
+}
+
+export const total = (counts: Counts): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
+
+export function describeCounts(counts: Counts): string {
+  return STATUSES.flatMap((status) => (counts[status] ? [`${number(counts[status])} ${status}`] : [])).join(', ');
+}

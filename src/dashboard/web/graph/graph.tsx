@@ -1,0 +1,112 @@
+import { useMemo } from 'preact/hooks';
+import type { Counts, Status, StepLine } from '../../protocol.js';
+import { countStatuses, describeCounts, duration, number, STATUSES, stepLabel, total } from '../format.js';
+import type { Place } from '../run/place.js';
+import { CountsBar, StatusIcon } from '../ui/status.js';
+import type { Box, Folded } from './fold.js';
+import { BOX, layOut, type Point } from './layout.js';
+import { Viewport } from './viewport.js';
+
+interface Face {
+  label: string;
+  status: Status;
+  note: string;
+  /** Of a map's items, or a group's steps. */
+  counts?: Counts | undefined;
+}
+
+const WAITS = {
+  needs: 'pending',
+  worker: 'needs a worker',
+  limit: 'waits for a limit',
+  timer: 'waits for a timer',
+  message: 'waits for a message',
+  child: 'waits for a child',
+  definition: 'needs its definition',
+};
+
+function tally(counts: Counts, noun: string): string {
+  const failed = counts.failed ? `, ${number(counts.failed)} failed` : '';
+  return `${number(counts.succeeded ?? 0)} of ${number(total(counts))}${failed || ` ${noun}`}`;
+}
+
+function noteOn({ status, kind, items, waitingFor, attempts, startedAt, endedAt }: StepLine): string {
+  if (items && total(items) > 0) return tally(items, 'items');
+  const isTimed = status === 'succeeded' && startedAt !== undefined && endedAt !== undefined;
+  const state = waitingFor ? WAITS[waitingFor.kind] : isTimed ? duration(endedAt - startedAt) : status;
+  return [kind !== 'step' && kind, state, attempts > 1 && `attempt ${attempts}`].filter(Boolean).join(' · ');
+}
+
+function faceOf({ label, members }: Box, steps: StepLine[]): Face {
+  const own = members.map((at) => steps[at] as StepLine);
+  const [only] = own;
+  if (only && own.length === 1)
+    return { label: stepLabel(only), status: only.status, note: noteOn(only), counts: only.items };
+  const counts = countStatuses(own);
+  return { label, status: STATUSES.find((status) => counts[status]) as Status, note: tally(counts, 'steps'), counts };
+}
+
+/** Long names tend to differ at their ends. */
+function shorten(label: string): string {
+  const characters = [...label];
+  return characters.length > 22 ? `${characters.slice(0, 6).join('')}…${characters.slice(-13).join('')}` : label;
+}
+
+function Node({ face, centre, href, isSelected }: { face: Face; centre: Point; href: string; isSelected: boolean }) {
+  const { label, status, note, counts } = face;
+  const [left, top] = [centre.x - BOX.width / 2, centre.y - BOX.height / 2];
+  return (
+    <a
+      class={counts ? 'node stacked' : 'node'}
+      href={href}
+      draggable={false}
+      data-status={status}
+      aria-current={isSelected}
+      title={`${label}: ${(counts && describeCounts(counts)) || status}`}
+      style={{ left: `${left}px`, top: `${top}px`, width: `${BOX.width}px`, height: `${BOX.height}px` }}
+    >
+      <StatusIcon status={status} />
+      <strong>{shorten(label)}</strong>
+      <small>{note}</small>
+      {counts && <CountsBar counts={counts} />}
+    </a>
+  );
+}
+
+export function Graph({ steps, folded, place }: { steps: StepLine[]; folded: Folded; place: Place }) {
+  const { width, height, centres, paths } = useMemo(() => layOut(folded), [folded]);
+  const faces = useMemo(() => folded.boxes.map((box) => faceOf(box, steps)), [folded, steps]);
+  const selected = folded.boxes.findIndex(({ members }) => members.includes(place.selected));
+  return (
+    <Viewport width={width} height={height}>
+      <svg class="edges" width={width} height={height} aria-hidden="true">
+        {folded.edges.map(([from, to], at) => (
+          <path
+            key={at}
+            d={paths[at]}
+            class={
+              from === selected || to === selected
+                ? 'selected'
+                : faces[from]?.status === 'succeeded'
+                  ? 'met'
+                  : undefined
+            }
+          />
+        ))}
+      </svg>
+      {folded.boxes.map(({ members }, at) => {
+        const first = steps[members[0] as number] as StepLine;
+        const href = members.length > 1 ? place.toGroup(first) : place.toStep(first);
+        return (
+          <Node
+            key={at}
+            face={faces[at] as Face}
+            centre={centres[at] as Point}
+            href={href}
+            isSelected={at === selected}
+          />
+        );
+      })}
+    </Viewport>
+  );
+}

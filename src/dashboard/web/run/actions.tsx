@@ -1,0 +1,153 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RunDetail } from '../../protocol.js';
+import { post, useAction } from '../api.js';
+import { isLive } from '../format.js';
+import { go, runLink } from '../route.js';
+
+type FormProps = { run: RunDetail; onClose(): void };
+
+interface DialogProps {
+  title: string;
+  verb: string;
+  isDangerous?: boolean;
+  submit(field: (name: string) => string): Promise<void>;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function Dialog({ title, verb, isDangerous, submit, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const { isBusy, problem, act } = useAction();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    act(async () => {
+      await submit((name) => String(fields.get(name)));
+      dialog.current?.close();
+    });
+  }
+  return (
+    <dialog ref={dialog} class="card" aria-label={title} onClose={onClose}>
+      <form class="form" onSubmit={onSubmit}>
+        <h2>{title}</h2>
+        {children}
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <div class="actions">
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+          <button type="submit" class={isDangerous ? 'danger' : 'primary'} disabled={isBusy}>
+            {verb}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+function toPayload(text: string): unknown {
+  try {
+    return text.trim() === '' ? null : JSON.parse(text.trim());
+  } catch (error) {
+    throw new Error(`The payload is not JSON (text needs double quotes): ${(error as Error).message}`);
+  }
+}
+
+function awaitedMessages({ steps }: RunDetail): string[] {
+  return [...new Set(steps.flatMap(({ waitingFor }) => (waitingFor?.kind === 'message' ? [waitingFor.name] : [])))];
+}
+
+function Send({ run, onClose }: FormProps) {
+  const [names] = useState(() => awaitedMessages(run));
+  // One id for the dialog's life, so that sending again after a lost answer stores no second message.
+  const [id] = useState(() => `dashboard-${crypto.getRandomValues(new Uint32Array(3)).join('-')}`);
+  const submit: DialogProps['submit'] = async (field) => {
+    const message = { id, name: field('name'), payload: toPayload(field('payload')) };
+    const { stored } = await post<{ stored: boolean }>('run/send', { id: run.id }, message);
+    if (!stored) throw new Error('Nothing was stored: the run has ended, or it has this message already.');
+  };
+  return (
+    <Dialog title="Send a message" verb="Send" submit={submit} onClose={onClose}>
+      <label>
+        Name
+        <input name="name" required list="awaited" autocomplete="off" defaultValue={names[0]} />
+      </label>
+      <datalist id="awaited">
+        {names.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <label>
+        Payload, as JSON
+        <textarea name="payload" class="mono" rows={5} placeholder="null" spellcheck={false} />
+      </label>
+    </Dialog>
+  );
+}
+
+function Cancel({ run, onClose }: FormProps) {
+  const submit: DialogProps['submit'] = async (field) => {
+    const reason = field('reason').trim() || undefined;
+    const { cancelled } = await post<{ cancelled: boolean }>('run/cancel', { id: run.id }, { reason });
+    if (!cancelled) throw new Error('The run had already ended.');
+  };
+  return (
+    <Dialog title="Cancel this run?" verb="Cancel the run" isDangerous submit={submit} onClose={onClose}>
+      <p class="hint">
+        Its executing steps are aborted and its children are cancelled. A retry can keep what succeeded.
+      </p>
+      <label>
+        Reason (optional)
+        <input name="reason" autocomplete="off" />
+      </label>
+    </Dialog>
+  );
+}
+
+function Retry({ run, onClose }: FormProps) {
+  const submit = async () => go(runLink((await post<{ id: string }>('run/retry', { id: run.id }, {})).id));
+  return (
+    <Dialog title="Retry this run?" verb="Start the retry" submit={submit} onClose={onClose}>
+      <p class="hint">
+        A new run starts on the newest definition and keeps the steps that succeeded. This one stays as it is.
+      </p>
+    </Dialog>
+  );
+}
+
+const FORMS = { send: Send, cancel: Cancel, retry: Retry };
+
+export function Actions({ run }: { run: RunDetail }) {
+  const [open, setOpen] = useState<keyof typeof FORMS | undefined>(undefined);
+  const Form = open && FORMS[open];
+  return (
+    <div class="actions">
+      {isLive(run.status) && (
+        <>
+          <button
+            type="button"
+            class={awaitedMessages(run).length > 0 ? 'primary' : undefined}
+            onClick={() => setOpen('send')}
+          >
+            Send message
+          </button>
+          <button type="button" onClick={() => setOpen('cancel')}>
+            Cancel run
+          </button>
+        </>
+      )}
+      {(run.status === 'failed' || run.status === 'cancelled') && run.retriedAs === undefined && (
+        <button type="button" class="primary" onClick={() => setOpen('retry')}>
+          Retry
+        </button>
+      )}
+      {Form && <Form run={run} onClose={() => setOpen(undefined)} />}
+    </div>
+  );
+}

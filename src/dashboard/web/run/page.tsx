@@ -1,0 +1,129 @@
+import { useMemo } from 'preact/hooks';
+import type { RunDetail } from '../../protocol.js';
+import { useLive } from '../api.js';
+import { number, plural } from '../format.js';
+import { fold } from '../graph/fold.js';
+import { Graph } from '../graph/graph.js';
+import { link, type Route, useTitle } from '../route.js';
+import { Empty, Loaded, Notice, RunId } from '../ui/parts.js';
+import { Badge } from '../ui/status.js';
+import { Elapsed, Moment } from '../ui/time.js';
+import { Actions } from './actions.js';
+import { Panel } from './panel.js';
+import { type Place, placeIn } from './place.js';
+import { slowOnceEnded } from './step-panel.js';
+import { Timeline } from './timeline.js';
+import { Why } from './why.js';
+
+type PageProps = { params: Route['params']; readOnly: boolean };
+
+function Header({ run, readOnly }: { run: RunDetail; readOnly: boolean }) {
+  const relatives = Object.entries({ 'Child of': run.parent, 'Retry of': run.retryOf, 'Retried as': run.retriedAs });
+  return (
+    <header class="run-header">
+      <div>
+        <div class="run-title">
+          <h1 class="mono">{run.id}</h1>
+          <span aria-live="polite">
+            <Badge status={run.status} />
+          </span>
+        </div>
+        <p class="run-facts">
+          <span>
+            <a href={link('runs', { workflow: run.workflow })}>{run.workflow}</a> v{run.version}
+          </span>
+          <span>
+            Created <Moment at={run.createdAt} />
+          </span>
+          {run.startedAt !== undefined && (
+            <span>
+              {run.endedAt === undefined ? 'Going for' : 'Took'} <Elapsed of={run} />
+            </span>
+          )}
+          {relatives.map(
+            ([label, id]) =>
+              id !== undefined && (
+                <span key={label}>
+                  {label} <RunId id={id} />
+                </span>
+              ),
+          )}
+          {run.reported && <span>Executes elsewhere</span>}
+        </p>
+      </div>
+      {!readOnly && !run.reported && <Actions run={run} />}
+    </header>
+  );
+}
+
+function Banner({ run: { status, problem, failedStep, waitingFor }, place }: { run: RunDetail; place: Place }) {
+  if (waitingFor) {
+    return (
+      <Notice tone="waiting">
+        <Why wait={waitingFor} />
+      </Notice>
+    );
+  }
+  if (problem === undefined || (status !== 'failed' && status !== 'cancelled')) return null;
+  return (
+    <Notice tone={status}>
+      <span>
+        {failedStep !== undefined && (
+          <>
+            Step <a href={place.toStep({ name: failedStep })}>{failedStep}</a> failed:{' '}
+          </>
+        )}
+        {problem}
+      </span>
+    </Notice>
+  );
+}
+
+function Run({ run, params, readOnly }: PageProps & { run: RunDetail }) {
+  const { steps, stepCount } = run;
+  const place = placeIn(run, params);
+  // Statuses change every second, and the shape hardly ever: only a new shape is laid out again.
+  const shape = useMemo(() => JSON.stringify(steps.map(({ name, needs }) => [name, needs])), [steps]);
+  const folded = useMemo(() => fold(steps), [shape]);
+  return (
+    <div class="run">
+      <Header run={run} readOnly={readOnly} />
+      <Banner run={run} place={place} />
+      <div class="run-body">
+        <div class="card stage">
+          <nav class="tabs" aria-label="Views">
+            <a href={place.toView('graph')} aria-current={place.view === 'graph'}>
+              Graph
+            </a>
+            <a href={place.toView('timeline')} aria-current={place.view === 'timeline'}>
+              Timeline
+            </a>
+            <span class="end">
+              {stepCount > steps.length && `The first ${number(steps.length)} of `}
+              {plural(stepCount, 'step')}
+              {place.view === 'graph' && folded.boxes.length < steps.length && `, folded into ${folded.boxes.length}`}
+            </span>
+          </nav>
+          {steps.length === 0 ? (
+            <Empty title="No steps">
+              {run.reported
+                ? 'None has been reported.'
+                : 'They appear once a worker with its definition takes the run.'}
+            </Empty>
+          ) : place.view === 'graph' ? (
+            <Graph steps={steps} folded={folded} place={place} />
+          ) : (
+            <Timeline run={run} place={place} />
+          )}
+        </div>
+        <Panel run={run} folded={folded} place={place} />
+      </div>
+    </div>
+  );
+}
+
+export function RunPage({ params, readOnly }: PageProps) {
+  useTitle(params.id ?? 'Run');
+  const live = useLive<RunDetail>('run', { id: params.id }, slowOnceEnded);
+  return <Loaded live={live}>{(run) => <Run run={run} params={params} readOnly={readOnly} />}</Loaded>;
+}

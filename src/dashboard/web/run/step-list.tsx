@@ -1,0 +1,58 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { StepLine } from '../../protocol.js';
+import { countStatuses, number, stepLabel } from '../format.js';
+import { StatusFilter, StatusIcon } from '../ui/status.js';
+import { Elapsed } from '../ui/time.js';
+import type { Place } from './place.js';
+
+const PAGE = 50;
+
+/** The controls that narrow a list of steps, and the steps that pass them. */
+export function useStepFilter(steps: StepLine[]) {
+  const [text, setText] = useState('');
+  const [status, setStatus] = useState('');
+  const counts = useMemo(() => countStatuses(steps), [steps]);
+  const matches = useMemo(() => {
+    const wanted = text.trim().toLowerCase();
+    return steps.filter(
+      (step) => (!status || step.status === status) && stepLabel(step).toLowerCase().includes(wanted),
+    );
+  }, [steps, text, status]);
+  const controls = (
+    <div class="toolbar">
+      <input
+        type="search"
+        aria-label="Find a step"
+        placeholder="Find a step"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <StatusFilter counts={counts} value={status} onChange={setStatus} />
+    </div>
+  );
+  return { matches, controls };
+}
+
+export function StepList({ steps, place }: { steps: StepLine[]; place: Place }) {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <>
+      <ul class="lines">
+        {steps.slice(0, shown).map((step) => (
+          <li key={`${step.index} ${step.name}`}>
+            <StatusIcon status={step.status} />
+            <a href={place.toStep(step)}>{stepLabel(step)}</a>
+            <span class="end">
+              <Elapsed of={step} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {steps.length > shown && (
+        <button type="button" onClick={() => setShown(shown + 4 * PAGE)}>
+          Show more of {number(steps.length)}
+        </button>
+      )}
+    </>
+  );
+}

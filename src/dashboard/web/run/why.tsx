@@ -1,0 +1,74 @@
+import type { Wait } from '../../protocol.js';
+import { link } from '../route.js';
+import { commas, RunId, Who } from '../ui/parts.js';
+import { Moment } from '../ui/time.js';
+
+function LimitWait({ wait: { limits, holders } }: { wait: Wait & { kind: 'limit' } }) {
+  const names = limits.map((name) => (
+    <a key={name} class="mono" href={link('limits', { name })}>
+      {name}
+    </a>
+  ));
+  const who = holders.map((holder, at) => <Who key={at} claimant={holder} />);
+  return (
+    <span>
+      Waiting for the {limits.length > 1 ? 'limits' : 'limit'} {commas(names)}
+      {who.length > 0 ? <>, held by {commas(who)}.</> : '.'}
+    </span>
+  );
+}
+
+/** Why something is not moving, as a sentence. */
+export function Why({ wait }: { wait: Wait }) {
+  switch (wait.kind) {
+    case 'needs':
+      return <span>Waiting for the steps that it needs to end.</span>;
+    case 'worker':
+      return (
+        <span>
+          Ready, and waiting for a <a href={link('workers')}>worker</a> with a free slot.
+        </span>
+      );
+    case 'limit':
+      return <LimitWait wait={wait} />;
+    case 'timer':
+      return (
+        <span>
+          Waiting for{' '}
+          {wait.name === undefined ? (
+            'a timer'
+          ) : (
+            <>
+              the timer <code>{wait.name}</code>
+            </>
+          )}
+          , due <Moment at={wait.until} />.
+        </span>
+      );
+    case 'message':
+      return (
+        <span>
+          Waiting for the message <code>{wait.name}</code>.
+          {wait.until !== undefined && (
+            <>
+              {' '}
+              It gives up <Moment at={wait.until} />.
+            </>
+          )}
+        </span>
+      );
+    case 'child':
+      return (
+        <span>
+          Waiting for the child run <RunId id={wait.runId} />.
+        </span>
+      );
+    case 'definition':
+      return (
+        <span>
+          No live <a href={link('workers')}>worker</a> has this run's definition of <code>{wait.workflow}</code> v
+          {wait.version}. Start one that does, or cancel the run and retry it on the newest.
+        </span>
+      );
+  }
+}
