@@ -1,3 +1,4 @@
+import { decodeError } from '../base/codec/decode.js';
 import { encodeThrown, toError } from '../base/codec/encode.js';
 import type { Encoded } from '../base/codec/format.js';
 import { digest } from '../base/digest.js';
@@ -19,6 +20,7 @@ import { disarm, failTask, move, setPhase, vacate, vacateCall, voidCall } from '
 
 const MAX_CALLS_PER_STEP = 1_000_000;
 const MAX_CHILD_DEPTH = 10_000;
+const MAX_QUOTED_DESCENDANTS = 8;
 
 /** Gives the outcome its place in the order. The body learns of it after the commit. */
 function finish(run: RunActor, call: Call, status: 'succeeded' | 'failed' | 'expired', value: Encoded | null): void {
@@ -230,6 +232,15 @@ export function suspendIfWaiting(run: RunActor, task: Task, body: Body, learnt: 
   setPhase(run, task, 'suspended');
 }
 
+/** Each generation's error quotes the last, so a long line of them is cut down to the one that failed first. */
+function childError(ending: RunEnding): PawlError {
+  const line = new Set<PawlError>();
+  let error: unknown = ending.status === 'failed' ? decodeError(ending.error) : undefined;
+  for (; error instanceof PawlError && error.code === 'RUN_FAILED' && !line.has(error); error = error.cause)
+    line.add(error);
+  return runError(line.size > MAX_QUOTED_DESCENDANTS ? { ...ending, error: encodeThrown([...line].at(-1)) } : ending);
+}
+
 function hearOfChild(run: RunActor, message: MessageRow): void {
   run.journal.draft.reach.consumed.push(message.seq);
   const call = run.inbox?.children.get(message.name);
@@ -240,7 +251,7 @@ function hearOfChild(run: RunActor, message: MessageRow): void {
   const isBetweenAttempts = task.detail?.retryAt !== undefined;
   if (ending.status === 'succeeded') finish(run, call, 'succeeded', ending.output);
   else if (isBetweenAttempts) voidCall(run, call);
-  else finish(run, call, 'failed', encodeThrown(runError(ending)));
+  else finish(run, call, 'failed', encodeThrown(childError(ending)));
   if (!isBetweenAttempts) return;
   task.note({ keptBelow: task.log?.nextPosition });
   run.journal.draft.writeTask(task);
