@@ -35,9 +35,6 @@ type Fate = Task | 'lost' | undefined;
 function fateOf(run: RunActor, node: GraphNode, fates: readonly Fate[]): Fate {
   const task = run.taskOf(node);
   if (task.phase === 'ended') return isFailure(task.status) ? task : task.status === 'succeeded' ? undefined : 'lost';
-  // A race's loser may yet be cancelled, and then its failure reaches no one.
-  const mayBeCancelled =
-    node.outputMode === undefined && node.consumers.length > 0 && node.consumers.every((edge) => edge.node.cancelRest);
   let lost = 0;
   let culprit = node.settle ? undefined : run.failedItems?.get(task);
   for (const need of node.needs) {
@@ -46,8 +43,8 @@ function fateOf(run: RunActor, node: GraphNode, fates: readonly Fate[]): Fate {
     if (typeof fate === 'object' || (fate === 'lost' && need.mode === 'plain')) lost++;
   }
   const isLost = isRace(node) ? node.needs.length - lost < node.required : lost > 0 || culprit !== undefined;
-  if (!isLost) return undefined;
-  return mayBeCancelled && node.consumers.length > 1 ? 'lost' : (culprit ?? 'lost');
+  // No race can cancel it on the failure's way: one that is lost ends only after all its steps have.
+  return isLost ? (culprit ?? 'lost') : undefined;
 }
 
 /** For `failFast`: the failure that is sure to fail the run, whatever its unended steps do. */

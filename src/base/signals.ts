@@ -15,12 +15,12 @@ export function guardedController(warn: Warn): AbortController {
   const complain = (error: unknown): void =>
     warn(new PawlError('INVALID_ARGUMENT', `An abort listener threw: ${messageOf(error)}`, { cause: error }));
   const guard = (listener: Listener): Listener => {
-    if (typeof listener !== 'function') return listener;
+    if (Object(listener) !== listener) return listener;
     const guarded: Listener =
       guards.get(listener) ??
       (async (event: Event) => {
         try {
-          await listener.call(signal, event);
+          await (typeof listener === 'function' ? listener.call(signal, event) : listener.handleEvent(event));
         } catch (error) {
           complain(error);
         }

@@ -109,7 +109,8 @@ export class GraphBuilder {
   #pattern(what: string, needs: unknown): Pattern {
     if (needs === undefined) return { form: 'none', edges: [] };
     if (Array.isArray(needs)) return { form: 'list', edges: Array.from(needs, (need) => this.#edge(what, need)) };
-    if (!isRecord(needs) || needs instanceof Handle || Symbol.iterator in needs) {
+    // A promise, a Set or a Date has no keys, and would pass for an empty record.
+    if (!isRecord(needs) || needs instanceof Handle || Object.prototype.toString.call(needs) !== '[object Object]') {
       return { form: 'one', edges: [this.#edge(what, needs)] };
     }
     const keys = Object.keys(needs);

@@ -99,18 +99,22 @@ export class Definition {
     return this.nodes.map(({ name, kind, needs }) => ({ name, kind, needs: needs.map((edge) => edge.node.name) }));
   }
 
-  /** Boxed, so that a value with a `then` key is not taken for a promise. */
-  async parse(input: unknown): Promise<{ value: unknown }> {
-    if (!this.schema) return { value: input };
+  /**
+   * Boxed, so that a value with a `then` key is not taken for a promise. With a synchronous schema, `take` is called
+   * before this returns, and so before the caller can change the input.
+   */
+  async parse<T = unknown>(input: unknown, take = (value: unknown) => value as T): Promise<{ value: T }> {
+    if (!this.schema) return { value: take(input) };
     const refusal = (reason: string, cause: unknown): PawlError =>
       new PawlError('INVALID_ARGUMENT', `${this.inputLabel} does not fit its schema: ${reason}`, { cause });
     let result: StandardSchemaV1.Result<unknown>;
     try {
-      result = await this.schema['~standard'].validate(input);
+      const answer = this.schema['~standard'].validate(input);
+      result = 'then' in answer ? await answer : answer;
     } catch (error) {
       throw refusal(messageOf(error), error);
     }
-    if (!result.issues) return result;
+    if (!result.issues) return { value: take(result.value) };
     throw refusal(Array.from(result.issues.slice(0, MAX_ISSUES_SHOWN), issueText).join('; '), result.issues);
   }
 }

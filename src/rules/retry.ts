@@ -1,7 +1,7 @@
 import { callSync, checkBoolean, checkFunction, checkInteger, checkOptions, mustBe } from '../base/checks.js';
 import { toError } from '../base/codec/encode.js';
 import { type Duration, toMilliseconds } from '../base/duration.js';
-import { type ErrorCode, FatalError, PawlError } from '../base/errors.js';
+import { type ErrorCode, FatalError, messageOf, PawlError } from '../base/errors.js';
 
 export interface RetryOptions {
   /** All attempts, the first included. Default 1. */
@@ -79,7 +79,7 @@ export function judgeRetry(
     if (policy.if && !callSync('retry.if', policy.if, error)) return { error };
     return { delayMs: backOffMs(policy, error, attempt, random) };
   } catch (mistake) {
-    const message = `A retry callback failed, so there is no further attempt: ${toError(mistake).message}`;
-    return { error: new PawlError('INVALID_ARGUMENT', `${message} (after: ${error.message})`, { cause: error }) };
+    const message = `A retry callback failed, so there is no further attempt: ${messageOf(toError(mistake))}`;
+    return { error: new PawlError('INVALID_ARGUMENT', `${message} (after: ${messageOf(error)})`, { cause: error }) };
   }
 }

@@ -101,7 +101,7 @@ export function toSettings(given: unknown): Settings {
   }
   return {
     app: checkName('"app"', app),
-    database: database.trim(),
+    database: database.trim().replace(/^:memory:$/i, ':memory:'),
     catalog,
     worker,
     concurrency: checkInteger('"concurrency"', concurrency, 1, 1_000_000),

@@ -118,10 +118,8 @@ export class Starter {
     // Taken now, because the caller may change the object while the schema works on it.
     const fingerprint = this.#fingerprintOfGiven(input, definition.inputLabel);
     return definition
-      .parse(input)
-      .then(({ value }) =>
-        this.#row(definition.name, definition, store(value), request, { fingerprint: fingerprint() }),
-      );
+      .parse(input, store)
+      .then(({ value }) => this.#row(definition.name, definition, value, request, { fingerprint: fingerprint() }));
   }
 
   /** A refusal waits until the schema has had its say, which is usually the clearer one. */

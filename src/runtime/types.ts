@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Duration } from '../base/duration.js';
 import type { WorkflowEvent } from '../base/events.js';
 import type { Outcome, RunStatus, StepStatus } from '../base/status.js';

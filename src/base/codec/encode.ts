@@ -63,7 +63,14 @@ function pathText(path: readonly (string | number)[]): string {
     .join('');
 }
 
-/** Writes the tagged form of one value. */
+/** The writer or the engine ran out of room. Any other RangeError came from a getter. */
+function isOverflow(error: unknown): boolean {
+  return (
+    error instanceof RangeError && /^(Too long to store|Invalid string length|Maximum call stack)/.test(error.message)
+  );
+}
+
+/** Writes the tagged form of one value. It loops where `map` would read better, to fit MAX_DEPTH levels on the stack. */
 class Writer {
   isTagged = false;
   readonly #what: string;
@@ -100,7 +107,7 @@ class Writer {
   /** Stops early, because shared references can spell out to far more than memory holds. */
   #count(json: string): string {
     this.#length += json.length;
-    if (this.#length > this.#maxLength) throw new RangeError('too long');
+    if (this.#length > this.#maxLength) throw new RangeError('Too long to store');
     return json;
   }
 
@@ -130,6 +137,12 @@ class Writer {
     return json;
   }
 
+  #members(list: readonly unknown[]): string[] {
+    const parts: string[] = [];
+    for (let at = 0; at < list.length; at++) parts.push(this.#at(list, at));
+    return parts;
+  }
+
   #unordered(parts: string[]): string {
     return `[${(this.#mode === 'canonical' ? parts.sort() : parts).join(',')}]`;
   }
@@ -138,20 +151,17 @@ class Writer {
     if (isError(value)) return this.#error(value);
     const kind = className(value);
     if (kind === 'Object') return this.#record(value);
-    if (kind === 'Array' && Array.isArray(value)) {
-      const parts: string[] = [];
-      for (let at = 0; at < value.length; at++) parts.push(this.#at(value, at));
-      return `[${parts.join(',')}]`;
-    }
+    if (kind === 'Array' && Array.isArray(value)) return `[${this.#members(value).join(',')}]`;
     if (kind === 'Map' && types.isMap(value)) {
       const labelOf = (key: unknown, at: number): string | number => (typeof key === 'string' ? key : at);
-      const pairs = [...value].map(
-        (pair, at) => `[${this.#at(pair, 0, at)},${this.#at(pair, 1, labelOf(pair[0], at))}]`,
-      );
+      const pairs: string[] = [];
+      for (const pair of value) {
+        pairs.push(`[${this.#at(pair, 0, pairs.length)},${this.#at(pair, 1, labelOf(pair[0], pairs.length))}]`);
+      }
       return this.#tag('Map', this.#unordered(pairs));
     }
     if (kind === 'Set' && types.isSet(value)) {
-      return this.#tag('Set', this.#unordered([...value].map((_, at, members) => this.#at(members, at))));
+      return this.#tag('Set', this.#unordered(this.#members([...value])));
     }
     // Fake timers rename Date, so it is known by its prototype too.
     if (types.isDate(value) && (kind === 'Date' || Object.getPrototypeOf(value) === Date.prototype)) {
@@ -170,10 +180,9 @@ class Writer {
     if (Object.getOwnPropertySymbols(value).some(isEnumerable)) throw this.refusal('a symbol as a key');
     const keys = this.#mode === 'canonical' ? Object.keys(value).sort() : Object.keys(value);
     if (keys.includes('$')) this.isTagged = true;
-    return objectJson(
-      keys,
-      keys.map((key) => this.#at(value, this.#count(key))),
-    );
+    const parts: string[] = [];
+    for (const key of keys) parts.push(this.#at(value, this.#count(key)));
+    return objectJson(keys, parts);
   }
 
   #error(error: Error): string {
@@ -184,13 +193,16 @@ class Writer {
     const kind = ERROR_CLASSES.find(([, errorClass]) => error instanceof errorClass)?.[0] ?? 'Error';
     const stack = this.#mode === 'canonical' ? '' : text('stack');
     const head = this.#count(JSON.stringify([kind, text('name') || 'Error', text('message'), stack]));
-    // DOMException and many libraries keep `code` on the prototype.
-    const keys = new Set(['cause', 'errors', 'code'].filter((key) => key in error).concat(Object.keys(error)));
+    // DOMException and many libraries keep `code` and `status` on the prototype.
+    const usual = ['cause', 'errors', 'code', 'status'].filter((key) => key in error);
+    const keys = new Set([...usual, ...Object.getOwnPropertyNames(error)]);
     for (const key of ['name', 'message', 'stack']) keys.delete(key);
-    const properties = [...keys].flatMap((key) => {
+    const properties: string[] = [];
+    for (const key of keys) {
       const json = this.#property(error, key);
-      return json === undefined ? [] : [`[${JSON.stringify(key)},${json},${Object.keys(error).includes(key)}]`];
-    });
+      const isEnumerable = Object.prototype.propertyIsEnumerable.call(error, key);
+      if (json !== undefined) properties.push(`[${JSON.stringify(key)},${json},${isEnumerable}]`);
+    }
     return this.#tag('Error', `[${head},[${properties.join(',')}]]`);
   }
 
@@ -203,7 +215,8 @@ class Writer {
       const json = this.#at(error, key);
       if (isLink || this.#mode !== 'thrown' || json.length <= MAX_ERROR_PART) return json;
     } catch (failure) {
-      if (failure instanceof RangeError && this.#mode !== 'thrown') throw failure;
+      const isTooLarge = isOverflow(failure) || (failure instanceof PawlError && failure.code === 'TOO_LARGE');
+      if (isTooLarge && this.#mode !== 'thrown') throw failure;
     }
     this.#open.length = depth;
     this.#path.length = pathLength;
@@ -227,7 +240,7 @@ function write(value: unknown, what: string, mode: 'value' | 'canonical', maxByt
     return writer.isTagged ? TAGGED + json : json;
   } catch (error) {
     if (error instanceof PawlError) throw error;
-    if (error instanceof RangeError) throw tooLarge(what, `over ${maxBytes * 2}`, maxBytes);
+    if (isOverflow(error)) throw tooLarge(what, `over ${maxBytes * 2}`, maxBytes);
     throw writer.refusal(`a getter that throws (${messageOf(error)})`, error);
   }
 }
