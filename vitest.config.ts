@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**', `test/**/*.${isPostgres ? 'sqlite' : 'postgres'}.test.ts`],
+    globalSetup: isPostgres ? 'test/support/postgres-setup.ts' : [],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,

@@ -2,6 +2,9 @@ import { type Env, systemEnv } from '../base/env.js';
 import { invalid } from '../base/errors.js';
 import { patiently } from '../commit/patience.js';
 import { type Liveness, leaseOnly } from '../store/contract.js';
+import { PostgresDriver } from '../store/postgres/driver.js';
+import { openSite } from '../store/postgres/schema.js';
+import { isPostgresUrl, Server } from '../store/postgres/server.js';
 import type { Driver } from '../store/sql.js';
 import { SqlStore } from '../store/sql-store.js';
 import { connect, MEMORY, SqliteDriver } from '../store/sqlite/driver.js';
@@ -10,19 +13,30 @@ import { PawlRuntime } from './runtime.js';
 import { type Settings, toSettings } from './settings.js';
 import type { Runtime, RuntimeOptions } from './types.js';
 
+/** No kernel tells of a death on another host, so looking more often would only load the server. */
+const POSTGRES_TICK_MS = 1000;
+
 export interface OpenDatabase {
   readonly driver: Driver;
   readonly liveness: Liveness;
+  readonly tickMs?: number;
 }
 
 /** Opens and migrates the database that the settings name. */
 export async function openDatabase(
-  { database, durability }: Pick<Settings, 'database' | 'durability'>,
+  { database, durability, leaseMs }: Pick<Settings, 'database' | 'durability' | 'leaseMs'>,
   env: Env,
 ): Promise<OpenDatabase> {
-  const scheme = /^([a-z][a-z\d+.-]+):\/\//i.exec(database)?.[1];
-  if (scheme !== undefined) {
-    throw invalid(`"database" is a ${scheme}:// URL. It must be a SQLite path or ':memory:'.`);
+  if (isPostgresUrl(database)) {
+    const server = await Server.at(database);
+    const site = await patiently(env, () => openSite(server, true));
+    const driver = new PostgresDriver(server, site, env, { durability, leaseMs });
+    return { driver, liveness: leaseOnly, tickMs: POSTGRES_TICK_MS };
+  }
+  // Only the start is quoted, since the rest may hold a password.
+  const start = /^([a-z][a-z\d+.:-]+:\/\/|postgres(ql)?:|(host|dbname|user)=)/i.exec(database)?.[0];
+  if (start !== undefined) {
+    throw invalid(`"database" begins with ${start}. It must be a SQLite path, ':memory:' or a postgres:// URL.`);
   }
   const connection = await patiently(env, () => connect(database, durability));
   return {
@@ -35,10 +49,10 @@ export async function openDatabase(
 export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
   const settings = toSettings(options);
   const env = systemEnv();
-  const { driver, liveness } = await openDatabase(settings, env);
+  const { driver, ...platform } = await openDatabase(settings, env);
   const store = await patiently(env, () => SqlStore.open(driver, settings.app)).catch(async (error) => {
     await driver.close();
     throw error;
   });
-  return PawlRuntime.boot(settings, { env, store, liveness });
+  return PawlRuntime.boot(settings, { ...platform, env, store });
 }

@@ -19,6 +19,8 @@ import type {
 } from './rows.js';
 import type { Work } from './sql.js';
 
+export type Durability = 'power' | 'process';
+
 /** A request for limits. */
 export interface Ask {
   readonly claims: ClaimList;

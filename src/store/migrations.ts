@@ -8,8 +8,8 @@ export interface SchemaDialect {
   readonly table: string;
   /** Closes a table of small rows that are read by their primary key. */
   readonly smallTable: string;
-  /** Creates the source of `freshNumbers`. */
-  readonly counter: string;
+  /** Creates the source of `freshNumbers`, and whatever else must precede the tables. */
+  readonly prelude: string;
   readonly differs: (a: string, b: string) => string;
   /** A trigger that refuses an update of `table` for which `condition` holds. */
   readonly guard: (table: string, condition: string) => string;
@@ -26,13 +26,13 @@ function statusCheck(finals: string): string {
   return `CHECK (CASE WHEN ended_at IS NULL THEN ${oneOf('status', 'running pending waiting')} ELSE ${oneOf('status', finals)} END)`;
 }
 
-function firstSchema({ int, text, table, smallTable, counter, differs, guard }: SchemaDialect): string {
+function firstSchema({ int, text, table, smallTable, prelude, differs, guard }: SchemaDialect): string {
   // A late report may fill in an output or an error, but nothing may replace one.
   const changesEnding = `OLD.ended_at IS NOT NULL AND (NEW.status <> OLD.status
     OR (OLD.output IS NOT NULL AND ${differs('NEW.output', 'OLD.output')})
     OR (OLD.error IS NOT NULL AND ${differs('NEW.error', 'OLD.error')}))`;
   return `
-${counter};
+${prelude};
 
 CREATE TABLE pawl_app (id ${int} PRIMARY KEY, name ${text} NOT NULL UNIQUE) ${table};
 

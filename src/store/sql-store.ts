@@ -1,15 +1,12 @@
 import type { Cancel } from '../base/env.js';
 import type { Batch, QueryArgument, QueryName, QueryResult, Receipt, Store } from './contract.js';
 import { accessFor, applyBatch } from './operations/batch.js';
-import { admitBatch } from './operations/processes.js';
+import { admitBatch, type Rewound } from './operations/processes.js';
 import { queries } from './queries/index.js';
-import { command, type Driver, freshNumbers, query, type Work } from './sql.js';
+import { command, type Driver, freshNumbers, NO_APP, query, type Work } from './sql.js';
 
 const selectApp = query<{ id: number }, { name: string }>('SELECT id FROM pawl_app WHERE name = $name');
 const insertApp = command<{ id: number; name: string }>('INSERT INTO pawl_app (id, name) VALUES (#id, $name)');
-
-/** Locks and statements that belong to no app use this id. */
-export const NO_APP = 0;
 
 function* addApp(name: string): Work<number> {
   const [known] = yield* selectApp([{ name }]);
@@ -25,6 +22,8 @@ export class SqlStore implements Store {
   readonly #app: number;
   /** The receipt of the last try, kept in case its commit went through unacknowledged. */
   #tried: { id: Batch['id']; receipt: Receipt } | undefined;
+  /** The id of the last batch that is known to have committed. */
+  #acknowledged = 0;
 
   private constructor(driver: Driver, app: number) {
     this.#driver = driver;
@@ -38,7 +37,13 @@ export class SqlStore implements Store {
 
   async commit(batch: Batch): Promise<Receipt> {
     const announce = batch.operations.some((operation) => operation.kind !== 'beat');
-    return this.#driver.transact(this.#app, accessFor(batch), this.#apply(batch), announce);
+    const applied = await this.#driver.transact(this.#app, accessFor(batch), this.#apply(batch), announce);
+    if ('rewoundTo' in applied) {
+      await this.#expelSelf(batch, applied.rewoundTo);
+      return this.commit(batch);
+    }
+    this.#acknowledged = batch.id;
+    return applied;
   }
 
   read<Name extends QueryName>(name: Name, argument: QueryArgument<Name>): Promise<QueryResult<Name>> {
@@ -54,8 +59,18 @@ export class SqlStore implements Store {
     return this.#driver.close();
   }
 
-  *#apply(batch: Batch): Work<Receipt> {
-    const admission = yield* admitBatch(batch);
+  /**
+   * A server that does not sync, or a replica that took over, can forget commits. Memory is then ahead of the store,
+   * so this process gives up all that it has, as if it had died at the last batch that is remembered.
+   */
+  async #expelSelf(batch: Batch, lastStored: number): Promise<void> {
+    const operations = [{ kind: 'reap', process: batch.process.id, batch: lastStored } as const];
+    await this.#driver.transact(this.#app, 'exclusive', applyBatch({ ...batch, operations }, false), true);
+  }
+
+  *#apply(batch: Batch): Work<Receipt | Rewound> {
+    const admission = yield* admitBatch(batch, this.#acknowledged);
+    if (typeof admission === 'object') return admission;
     if (admission === 'repeat') {
       if (this.#tried?.id !== batch.id) throw new Error(`Batch ${batch.id} was committed, but not from here`);
       return this.#tried.receipt;

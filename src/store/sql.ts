@@ -21,6 +21,9 @@ export type Work<T> = Generator<Request, T, unknown>;
 
 export const PARAMETER = /([#$])([a-zA-Z]+)/g;
 
+/** Locks and statements that belong to no app use this id. */
+export const NO_APP = 0;
+
 const ONCE: readonly object[] = [{}];
 
 export function query<Out, In extends object = object>(text: string): (rows?: readonly In[]) => Work<Out[]> {

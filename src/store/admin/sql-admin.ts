@@ -1,6 +1,5 @@
 import type { Env } from '../../base/env.js';
-import type { Access, Work } from '../sql.js';
-import { NO_APP } from '../sql-store.js';
+import { type Access, NO_APP, type Work } from '../sql.js';
 import { aliveAt, allApps, appNotFound, custodyOf, describeApps, type IsAlive, renameApp } from './apps.js';
 import {
   type Admin,

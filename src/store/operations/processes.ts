@@ -8,11 +8,13 @@ import type { Apply, Transaction } from './transaction.js';
 /** A dead process's row stays for a while: if it was only frozen, it must learn whether its last batch committed. */
 const TOMBSTONES_KEPT = 1000;
 
-const beat = command<{ id: number; batch: number; now: number }>(
-  'UPDATE pawl_process SET batch = #batch, seen_at = #now WHERE id = #id AND batch < #batch AND died_at IS NULL',
-);
+const beat = command<{ id: number; batch: number; acknowledged: number; now: number }>(`
+  UPDATE pawl_process SET batch = #batch, seen_at = #now
+  WHERE id = #id AND batch >= #acknowledged AND batch < #batch AND died_at IS NULL`);
 
-const lastBatch = query<{ batch: number }, { id: number }>('SELECT batch FROM pawl_process WHERE id = #id');
+const lastBatch = query<{ batch: number; diedAt: number | null }, { id: number }>(
+  'SELECT batch, died_at AS "diedAt" FROM pawl_process WHERE id = #id',
+);
 
 const join = command<ProcessRow>(`
   INSERT INTO pawl_process (app, ${PROCESS.names}) VALUES ({app}, ${PROCESS.values})
@@ -38,12 +40,21 @@ const deleteOldTombstones = command(`
 
 const retire = command<{ process: number }>('UPDATE pawl_process SET worker = 0 WHERE id = #process');
 
+/** The store has forgotten batches that it had acknowledged. */
+export interface Rewound {
+  readonly rewoundTo: number;
+}
+
 /** Records the batch's id, which is both the heartbeat and the proof that the batch was applied. */
-export function* admitBatch({ id, process, now }: Batch): Work<'new' | 'repeat' | 'expelled'> {
-  if ((yield* beat([{ id: process.id, batch: id, now }])) === 1) return 'new';
+export function* admitBatch(
+  { id, process, now }: Batch,
+  acknowledged: number,
+): Work<'new' | 'repeat' | 'expelled' | Rewound> {
+  if ((yield* beat([{ id: process.id, batch: id, acknowledged, now }])) === 1) return 'new';
   const [known] = yield* lastBatch([process]);
+  if (known?.diedAt === null && known.batch < acknowledged) return { rewoundTo: known.batch };
   if ((yield* join([{ ...process, batch: id, seenAt: now }])) === 0) return 'repeat';
-  return known || id > 1 ? 'expelled' : 'new';
+  return known || acknowledged > 0 ? 'expelled' : 'new';
 }
 
 /** Its runs go back to the backlog as they are: whoever claims them sorts out what was in flight. */

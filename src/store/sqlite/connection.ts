@@ -9,7 +9,7 @@ const DIALECT: SchemaDialect = {
   text: 'TEXT',
   table: 'STRICT',
   smallTable: 'STRICT, WITHOUT ROWID',
-  counter: 'CREATE TABLE pawl_counter (value INTEGER NOT NULL) STRICT; INSERT INTO pawl_counter VALUES (0)',
+  prelude: 'CREATE TABLE pawl_counter (value INTEGER NOT NULL) STRICT; INSERT INTO pawl_counter VALUES (0)',
   differs: (a, b) => `${a} IS NOT ${b}`,
   guard: (table, condition) => `CREATE TRIGGER ${table}_is_final BEFORE UPDATE ON ${table} WHEN ${condition}
     BEGIN SELECT RAISE(ABORT, 'a final status never changes'); END`,

@@ -3,11 +3,11 @@ import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Cancel, Clock } from '../../base/env.js';
 import { messageOf, PawlError, quote } from '../../base/errors.js';
+import type { Durability } from '../contract.js';
 import type { Access, Driver, Work } from '../sql.js';
 import { Connection, toFailure } from './connection.js';
 
 export const MEMORY = ':memory:';
-export type Durability = 'power' | 'process';
 
 const POLL_MS = 25;
 /** The WAL is cut back to this size whenever it restarts. */

@@ -1,0 +1,100 @@
+import type pg from 'pg';
+import type { Cancel, Env } from '../../base/env.js';
+import type { Server } from './server.js';
+
+/** Notifications can be lost, as with a connection or behind a pooler, so a hint also comes this often. */
+const POLL_MS = 1000;
+/** A busy process notifies no more often than this. */
+const NOTIFY_GAP_MS = 10;
+
+/** Both methods exist on every client, though its types leave them out. */
+type Client = pg.Client & { ref(): void; unref(): void };
+
+/**
+ * Tells the processes of one app of each other's commits, over a connection of its own. NOTIFY is sent after the
+ * commit and not in it, where it would make all commits of the server take turns.
+ */
+export class Hints {
+  readonly #server: Server;
+  readonly #env: Env;
+  readonly #channel: string;
+  readonly #hint: () => void;
+  readonly #self: string;
+  #client: Client | undefined;
+  #isListening = false;
+  #isNotifying = false;
+  #isOwed = false;
+  #isClosed = false;
+  #cancelPoll: Cancel;
+
+  constructor(server: Server, env: Env, scope: string, hint: () => void) {
+    this.#server = server;
+    this.#env = env;
+    this.#channel = `pawl_${scope}`;
+    this.#hint = hint;
+    this.#self = env.uuid();
+    this.#cancelPoll = env.after(POLL_MS, this.#poll);
+    void this.#listen();
+  }
+
+  announce(): void {
+    this.#isOwed = true;
+    if (this.#isNotifying || !this.#isListening) return;
+    this.#isNotifying = true;
+    void this.#notify().then(() =>
+      this.#env.after(NOTIFY_GAP_MS, () => {
+        this.#isNotifying = false;
+        if (this.#isOwed) this.announce();
+      }),
+    );
+  }
+
+  async close(): Promise<void> {
+    const client = this.#client;
+    this.#isClosed = true;
+    this.#cancelPoll();
+    if (this.#isOwed && this.#isListening) await this.#notify();
+    this.#drop(client);
+  }
+
+  readonly #poll = (): void => {
+    this.#cancelPoll = this.#env.after(POLL_MS, this.#poll);
+    if (!this.#client) void this.#listen();
+    this.#hint();
+  };
+
+  async #notify(): Promise<void> {
+    const client = this.#client;
+    this.#isOwed = false;
+    await client?.query(`NOTIFY ${this.#channel}, '${this.#self}'`).catch(() => this.#drop(client));
+  }
+
+  async #listen(): Promise<void> {
+    const client = this.#server.client() as Client;
+    this.#client = client;
+    client.on('error', () => this.#drop(client));
+    client.on('notification', ({ payload }) => {
+      if (payload !== this.#self && !this.#isClosed) this.#hint();
+    });
+    try {
+      const connected = client.connect();
+      client.unref();
+      await connected;
+      await client.query(`LISTEN ${this.#channel}`);
+    } catch {
+      return this.#drop(client);
+    }
+    if (this.#client !== client) return;
+    this.#isListening = true;
+    // Either side may have committed while no one was listening.
+    if (this.#isOwed) this.announce();
+    this.#hint();
+  }
+
+  #drop(client: Client | undefined): void {
+    if (!client || this.#client !== client) return;
+    this.#client = undefined;
+    this.#isListening = false;
+    client.end().catch(() => {});
+  }
+}

@@ -1,0 +1,60 @@
+import { digest } from '../../base/digest.js';
+import { PARAMETER, type Statement } from '../sql.js';
+
+/** A statement as Postgres is sent it. `fields` fill its parameters, in order. */
+export interface Rendered {
+  /** Derived from the text, so that a pooler cannot confuse the statements of two clients. */
+  readonly name: string;
+  readonly text: string;
+  readonly fields: readonly string[];
+}
+
+/** Where `keyword` first stands outside all brackets, or the end of the text. */
+function topLevel(text: string, keyword: string): number {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(new RegExp(`[()]|\\b${keyword}\\b`, 'g'))) {
+    if (token === keyword && depth === 0) return index;
+    if (token !== keyword) depth += token === '(' ? 1 : -1;
+  }
+  return text.length;
+}
+
+/**
+ * Makes a statement about one row apply to each row of `given`. `OFFSET 0` keeps the planner from turning the join
+ * around, as it would while a table is small: the plan is kept, and would then read the whole table as it grew.
+ */
+function overSet(text: string, given: string): string {
+  const [, verb, table] = /^(INSERT|UPDATE|DELETE) (?:INTO |FROM )?(\w+)/.exec(text) ?? [];
+  if (verb === undefined)
+    return `SELECT found.* FROM ${given}, LATERAL (SELECT * FROM (${text}) AS one OFFSET 0) AS found`;
+  if (verb === 'INSERT') {
+    const [values, conflict] = [topLevel(text, 'VALUES'), topLevel(text, 'ON CONFLICT')];
+    if (values === text.length) throw new Error(`An insert into ${table} without VALUES takes one row at a time`);
+    const columns = text.slice(text.indexOf('(', values) + 1, text.lastIndexOf(')', conflict));
+    return `${text.slice(0, values)} SELECT ${columns} FROM ${given} ${text.slice(conflict)}`;
+  }
+  // No other transaction changes these rows meanwhile (see `Access`), so their physical addresses hold.
+  const [where, returning] = [topLevel(text, 'WHERE'), topLevel(text, 'RETURNING')];
+  const found = `LATERAL (SELECT ctid AS address FROM ${table} ${text.slice(where, returning)} OFFSET 0) AS found`;
+  const join = `${verb === 'UPDATE' ? 'FROM' : 'USING'} ${given}, ${found} WHERE ${table}.ctid = found.address`;
+  return `${text.slice(0, where)} ${join} ${text.slice(returning)}`;
+}
+
+/** For a set of rows, each parameter is an array with one element for each row. */
+export function render(statement: Statement, app: number, isSet: boolean): Rendered {
+  const fields: string[] = [];
+  const casts: string[] = [];
+  let text = statement.text
+    .replaceAll('{app}', String(app))
+    .replaceAll('{skipLocked}', 'FOR UPDATE SKIP LOCKED')
+    .replace(PARAMETER, (_, sigil: string, field: string) => {
+      if (!fields.includes(field)) casts.push(`$${fields.push(field)}::${sigil === '#' ? 'bigint' : 'text'}`);
+      const at = fields.indexOf(field);
+      return isSet ? `given.p${at}` : (casts[at] as string);
+    });
+  if (isSet) {
+    const arrays = casts.map((cast) => `${cast}[]`).join(', ');
+    text = overSet(text, `unnest(${arrays}) AS given (${fields.map((_, at) => `p${at}`).join(', ')})`);
+  }
+  return { name: `pawl_${digest(text)}`, text, fields };
+}

@@ -1,0 +1,56 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+
+const DEBIAN = '/usr/lib/postgresql';
+const PASSWORD = 'pawl-test-s3cret';
+/** Postgres refuses to run as root, so root hands it to `nobody`. */
+const ACCOUNT = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+/** The path of one of Postgres's programs. Debian keeps the server's off the PATH. */
+export function postgresProgram(name) {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+  const folders = [...process.env.PATH.split(delimiter), ...versions.map((version) => join(DEBIAN, version, 'bin'))];
+  const folder = folders.find((each) => existsSync(join(each, 'initdb')));
+  if (!folder) throw new Error('No Postgres server is installed. Install one, and put its `initdb` on the PATH.');
+  return join(folder, name);
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts a throwaway server on loopback. `settings` are lines such as `fsync=off`. */
+export async function startPostgres(settings = []) {
+  const folder = mkdtempSync(join(tmpdir(), 'pawl-postgres-'));
+  const [data, passwordFile] = [join(folder, 'data'), join(folder, 'password')];
+  writeFileSync(passwordFile, PASSWORD, { mode: 0o644 });
+  if (ACCOUNT.uid) chownSync(folder, ACCOUNT.uid, ACCOUNT.gid);
+  const run = (name, ...args) => promisify(execFile)(postgresProgram(name), args, { ...ACCOUNT, cwd: folder });
+  const port = await freePort();
+  const options = [`-h 127.0.0.1 -p ${port} -k ''`, ...settings.map((setting) => `-c ${setting}`)].join(' ');
+  const start = () => run('pg_ctl', 'start', '-D', data, '-l', join(folder, 'log'), '-o', options);
+  const stop = () => run('pg_ctl', 'stop', '-D', data, '-m', 'immediate');
+
+  const account = ['-U', 'pawl', '-A', 'scram-sha-256', '--pwfile', passwordFile];
+  await run('initdb', '-D', data, ...account, '-E', 'UTF8', '--locale=C', '--no-sync');
+  await start();
+  return {
+    url: `postgres://pawl:${PASSWORD}@127.0.0.1:${port}/postgres`,
+    start,
+    /** As a crash would: with no checkpoint, and no word to clients. */
+    stop,
+    async remove() {
+      if (existsSync(join(data, 'postmaster.pid'))) await stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
