@@ -3,7 +3,6 @@ import { quote } from '../base/errors.js';
 import type { RunInfo, StepInfo, WaitingFor } from '../runtime/types.js';
 import type { Custody } from '../store/admin/contract.js';
 import type { OpenApp } from './session.js';
-import { commandLine } from './text/escape.js';
 import { limitText } from './text/limits.js';
 import { ago, errorText, holderName, moment, some, span } from './text/words.js';
 
@@ -41,16 +40,21 @@ export function waitText(wait: WaitingFor, now: number): string {
 
 const failure = (error: Error): string => errorText(error).slice(0, MAX_QUOTED_ERROR).replace(/\.?$/, '.');
 
-async function limitReason({ runtime }: OpenApp, who: string, wait: WaitingFor & { kind: 'limit' }): Promise<Reason> {
+async function limitReason(
+  { runtime, suggest }: OpenApp,
+  run: RunInfo,
+  who: string,
+  wait: WaitingFor & { kind: 'limit' },
+): Promise<Reason> {
   const limits = (await runtime.limits.list()).filter(({ name }) => wait.limits.includes(name));
   const paused = limits.find(({ max, rate }) => max === 0 || rate?.count === 0);
   const named = limits.map((limit) => `${quote(limit.name)} (${limit === paused ? 'paused' : limitText(limit)})`);
   const holders = [...new Set(wait.holders.map(holderName))];
   const held = holders.length > 0 ? `, held by ${some(holders)}` : '';
-  return {
-    text: `${who} waits for the limit ${named.join(' and ') || some(wait.limits.map(quote))}${held}.`,
-    command: paused ? `${commandLine('limits set', paused.name)} --max N` : commandLine('limits'),
-  };
+  const text = `${who} waits for the limit ${named.join(' and ') || some(wait.limits.map(quote))}${held}.`;
+  if (paused) return { text, command: suggest('limits set --max N', paused.name) };
+  const holder = wait.holders.find(({ runId }) => runId !== undefined && runId !== run.id)?.runId;
+  return { text, command: holder === undefined ? suggest('limits') : suggest('show', holder) };
 }
 
 /** `step` is undefined where the run as a whole waits. */
@@ -58,7 +62,7 @@ async function waitReason(app: OpenApp, run: RunInfo, who: string, wait: Waiting
   const now = Date.now();
   switch (wait.kind) {
     case 'limit':
-      return limitReason(app, who, wait);
+      return limitReason(app, run, who, wait);
     case 'timer': {
       const when = until(wait.until, now);
       if (!step) return { text: `${who} is delayed until ${when}.` };
@@ -68,18 +72,18 @@ async function waitReason(app: OpenApp, run: RunInfo, who: string, wait: Waiting
     }
     case 'message': {
       const deadline = wait.until === undefined ? '' : `, until ${until(wait.until, now)}`;
-      const command = `${commandLine('send', run.id, wait.name)} [JSON]`;
+      const command = app.suggest('send', run.id, wait.name, 'JSON');
       return { text: `${who} waits for the message ${quote(wait.name)}${deadline}.`, command };
     }
     case 'child':
-      return { text: `${who} waits for its child run ${quote(wait.runId)}.`, command: commandLine('show', wait.runId) };
+      return { text: `${who} waits for its child run ${quote(wait.runId)}.`, command: app.suggest('show', wait.runId) };
     case 'definition': {
       const shape = run.startedAt === undefined ? '' : ' with the steps and edges that this run began with';
       const lack = `No live worker has the definition of workflow ${quote(wait.workflow)}, version ${wait.version}${shape}.`;
       return { text: `${lack} Start a worker that has it, or cancel the run and retry it on the newest definition.` };
     }
     default:
-      return { text: `${who} is ready, and waits for a worker with room for it.`, command: commandLine('apps') };
+      return { text: `${who} is ready, and waits for a worker with room for it.`, command: app.suggest('apps') };
   }
 }
 
@@ -90,6 +94,10 @@ function workerReasons({ name }: OpenApp, { owner, liveWorkers }: Custody): Reas
     const seen = `was last seen ${ago(owner.seenAt, Date.now())}`;
     const next = liveWorkers > 0 ? ' Another worker will take the run over.' : '';
     reasons.push({ text: `Its worker (pid ${owner.pid} on ${owner.host}) is gone, and ${seen}.${next}` });
+  } else if (owner && Date.now() - owner.seenAt > owner.leaseMs) {
+    const silence = `has been silent for ${span(Date.now() - owner.seenAt)}, which is longer than its lease`;
+    const cause = 'It is stopped, or a body blocks its event loop. Any other worker will take the run over.';
+    reasons.push({ text: `Its worker (pid ${owner.pid} on ${owner.host}) ${silence}. ${cause}` });
   }
   if (liveWorkers === 0)
     reasons.push({ text: `App ${quote(name)} has no live worker. Nothing moves until you start one.` });
@@ -127,31 +135,28 @@ async function waitReasons(app: OpenApp, run: RunInfo, custody: Custody, depth: 
   return reasons;
 }
 
-function endReasons(run: RunInfo, { isReported }: Custody): Reason[] {
+function executionReasons({ steps }: RunInfo, { owner }: Custody): Reason[] {
+  const running = steps.filter(({ status }) => status === 'running');
+  if (!owner?.isAlive || running.length === 0) return [];
+  const where = `pid ${owner.pid} on ${owner.host}, last heard from ${ago(owner.seenAt, Date.now())}`;
+  return [{ text: `${stepsNamed(running)} is executing in ${where}.` }];
+}
+
+function endReasons(app: OpenApp, run: RunInfo, { isReported }: Custody): Reason[] {
   if (run.status === 'succeeded') return [];
   const step = run.steps.find(({ status, error }) => status === 'failed' && error?.message === run.error?.message);
   const what = run.status === 'cancelled' ? 'The run was cancelled' : `${step ? stepsNamed([step]) : 'The run'} failed`;
-  const text = run.error ? `${what}: ${failure(run.error)}` : `${what}.`;
+  const text = run.error && run.error.message !== `${what}.` ? `${what}: ${failure(run.error)}` : `${what}.`;
   if (isReported) return [{ text }];
-  if (run.retriedAs === undefined) return [{ text, command: commandLine('retry', run.id) }];
-  return [{ text: `${text} It was retried.`, command: commandLine('show', run.retriedAs) }];
+  if (run.retriedAs === undefined) return [{ text, command: app.suggest('retry', run.id) }];
+  return [{ text: `${text} It was retried.`, command: app.suggest('show', run.retriedAs) }];
 }
 
 /** Says in plain words what a run is doing, what it waits for, or why it did not succeed. */
 export async function explain(app: OpenApp, run: RunInfo, depth = 0): Promise<Reason[]> {
   const custody = await app.admin.custodyOf(app.name, run.id);
-  if (run.endedAt !== undefined) return endReasons(run, custody);
+  if (run.endedAt !== undefined) return endReasons(app, run, custody);
   if (custody.isReported) return [{ text: 'The run executes elsewhere, and its end has not been reported yet.' }];
-  const { owner } = custody;
-  const running = run.steps.filter(({ status }) => status === 'running');
-  const executing =
-    owner?.isAlive && running.length > 0
-      ? [
-          {
-            text: `${stepsNamed(running)} is executing in pid ${owner.pid} on ${owner.host}, last heard from ${ago(owner.seenAt, Date.now())}.`,
-          },
-        ]
-      : [];
   const workers = depth > 0 && custody.liveWorkers === 0 ? [] : workerReasons(app, custody);
-  return [...workers, ...executing, ...(await waitReasons(app, run, custody, depth))];
+  return [...workers, ...executionReasons(run, custody), ...(await waitReasons(app, run, custody, depth))];
 }

@@ -20,23 +20,6 @@ export function openInput(path: string, signal: AbortSignal): { stream: Readable
   return { stream: createReadStream(path, { signal, highWaterMark: MIB / 4 }), size: file.size };
 }
 
-/** Windows PowerShell writes UTF-16, with a byte-order mark. */
-async function* asUtf8(stream: Readable): AsyncGenerator<Buffer> {
-  let head: Buffer | undefined = Buffer.alloc(0);
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (let chunk of stream as AsyncIterable<Buffer>) {
-    if (head) {
-      head = Buffer.concat([head, chunk]);
-      if (head.length < 2) continue;
-      const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[head.toString('hex', 0, 2)];
-      decoder = encoding === undefined ? undefined : new TextDecoder(encoding);
-      [chunk, head] = [head, undefined];
-    }
-    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
-  }
-  yield head ?? Buffer.from(decoder?.decode() ?? '');
-}
-
 /** The pieces of one text. Beyond the limit they are dropped, so that memory stays bounded. */
 class Pieces {
   #pieces: Buffer[] = [];
@@ -53,7 +36,9 @@ class Pieces {
     const [bytes, size] = [Buffer.concat(this.#pieces), this.#size];
     [this.#pieces, this.#size] = [[], 0];
     if (size > MAX_TEXT_BYTES) return new PawlError('TOO_LARGE', `The text is over ${MAX_TEXT_BYTES / MIB} MiB long.`);
-    return isUtf8(bytes) ? bytes.toString().trim() : invalid('The text is not UTF-8. Save it as UTF-8.');
+    // JSON has no NUL, and UTF-16 is full of them.
+    if (!isUtf8(bytes) || bytes.includes(0)) return invalid('The text is not UTF-8. Save it as UTF-8.');
+    return bytes.toString().trim();
   }
 }
 
@@ -72,7 +57,7 @@ export async function* linesOf(stream: Readable): AsyncGenerator<Line[]> {
     if (line.text !== '') lines.push(line);
     return lines;
   };
-  for await (const chunk of asUtf8(stream)) {
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
     const lines: Line[] = [];
     let start = 0;
     for (let at = 0; at < chunk.length; previous = chunk[at++]) {
@@ -103,7 +88,7 @@ export function parseJson(text: string): unknown {
 
 async function textOf(path: string, signal: AbortSignal): Promise<string> {
   const pieces = new Pieces();
-  for await (const chunk of asUtf8(openInput(path, signal).stream)) pieces.add(chunk);
+  for await (const chunk of openInput(path, signal).stream) pieces.add(chunk);
   const text = pieces.take();
   if (typeof text !== 'string') throw text;
   return text;

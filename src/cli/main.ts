@@ -35,5 +35,6 @@ for (const [heading, commands] of Object.entries(GROUPS)) {
   program.commandsGroup(heading);
   for (const add of commands) add(program);
 }
+program.helpCommand(true);
 
 await program.parseAsync();

@@ -1,4 +1,4 @@
-import { systemEnv } from '../base/env.js';
+import { type Env, systemEnv } from '../base/env.js';
 import { invalid, PawlError, quote } from '../base/errors.js';
 import { patiently } from '../commit/patience.js';
 import type { Engine } from '../runtime/engine.js';
@@ -10,6 +10,7 @@ import type { Admin, AdminDatabase } from '../store/admin/contract.js';
 import { SqlAdmin } from '../store/admin/sql-admin.js';
 import { openSqlite } from '../store/admin/sqlite.js';
 import { Terminal } from './terminal.js';
+import { commandLine } from './text/escape.js';
 import { some } from './text/words.js';
 
 export interface CommonOptions {
@@ -23,6 +24,8 @@ export interface OpenApp {
   readonly runtime: Runtime;
   readonly engine: Engine;
   readonly admin: Admin;
+  /** A command to suggest, on the same database and app. */
+  suggest(command: string, ...operands: string[]): string;
 }
 
 /** Cuts out whatever could be a password, also of a URL that is too mistyped to parse. */
@@ -57,7 +60,8 @@ export class Session {
     const name = this.#chooseApp(await admin.appNames());
     const runtime = await createRuntime({ app: name, database: this.#database, worker: false });
     this.#runtime = runtime.on('warning', (warning) => this.terminal.warn(warning.message));
-    return { name, runtime, engine: PawlRuntime.engineOf(runtime) as Engine, admin };
+    const suggest = (command: string, ...operands: string[]): string => commandLine(command, this.#flags, operands);
+    return { name, runtime, engine: PawlRuntime.engineOf(runtime) as Engine, admin, suggest };
   }
 
   async close(): Promise<void> {
@@ -66,7 +70,14 @@ export class Session {
     await this.#admin?.close();
   }
 
-  async #open(env: ReturnType<typeof systemEnv>): Promise<AdminDatabase> {
+  /** The options that chose the database and the app, as far as they may be shown. */
+  get #flags(): string[] {
+    const { db, app } = this.#options;
+    const isShown = db !== undefined && labelOf(db) === quote(db);
+    return [...(isShown ? ['--db', db] : []), ...(app === undefined ? [] : ['--app', app])];
+  }
+
+  async #open(env: Env): Promise<AdminDatabase> {
     const database = this.#database;
     if (database === ':memory:') throw invalid("A ':memory:' database is visible only inside its own process.");
     return openSqlite(database, labelOf(database), env);

@@ -23,12 +23,16 @@ function shellWord(word: string): string {
 }
 
 /** A command that is safe to paste into a shell. */
-export function commandLine(command: string, ...operands: string[]): string {
-  const endOfOptions = operands.some((operand) => operand.startsWith('-')) ? ['--'] : [];
-  return ['pawl', command, ...endOfOptions, ...operands.map(shellWord)].join(' ');
+export function commandLine(command: string, options: readonly string[], operands: readonly string[]): string {
+  const isAmbiguous = operands.some((operand) => operand.startsWith('-'));
+  const words = isAmbiguous ? [...options, '--', ...operands] : [...operands, ...options];
+  return ['pawl', command, ...words.map(shellWord)].join(' ');
 }
 
 /** For any message that may repeat what was typed. */
 export function withoutPasswords(text: string): string {
-  return text.replace(/(:\/+[^\s:/]*:)[^\n]*@/g, '$1***@').replace(/(password\s*=\s*)('[^']*'|[^\s&"]+)/gi, '$1***');
+  return text
+    .replace(/(\b(?:postg|pg)\w*:\/*[^\s:]*:)[^\n]*@/gi, '$1***@')
+    .replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@')
+    .replace(/(password\s*=\s*)('[^']*'|[^\s&"]+)/gi, '$1***');
 }

@@ -8,6 +8,9 @@ export function rateText({ count, per }: NonNullable<LimitRule['rate']>): string
 }
 
 export function limitText({ max, rate }: LimitRule): string {
-  const parts = [...(max === undefined ? [] : [`max ${max}`]), ...(rate ? [`rate ${rateText(rate)}`] : [])];
+  const parts = [
+    ...(max === undefined ? [] : [max === 0 ? 'paused' : `max ${max}`]),
+    ...(rate ? [`rate ${rateText(rate)}`] : []),
+  ];
   return parts.join(', ') || 'unlimited';
 }

@@ -56,7 +56,8 @@ export function itemCounts(items: Partial<Record<StepStatus, number>>): string {
 export function errorText(error: Error): string {
   const { name, message, code } = error as Error & { code?: unknown };
   const kind = name === 'PawlError' && typeof code === 'string' ? code : name;
-  return kind === 'Error' && message ? message : `${kind}: ${message}`;
+  // A cancel's message is its reason, and the status beside it says the rest.
+  return (kind === 'Error' || kind === 'RUN_CANCELLED') && message ? message : `${kind}: ${message}`;
 }
 
 export function holderName({ runId, step, index, host, pid }: Holder): string {

@@ -29,7 +29,9 @@ export function aliveAt(now: number, liveness: Liveness): IsAlive {
   return (process) => (process.sign === null ? now - process.seenAt < process.leaseMs : !liveness.isDead(process));
 }
 
-const toWorkerInfo = ({ host, pid, startedAt, seenAt }: ProcessRow): WorkerInfo => ({ host, pid, startedAt, seenAt });
+function toWorkerInfo({ host, pid, startedAt, seenAt, leaseMs }: ProcessRow): WorkerInfo {
+  return { host, pid, startedAt, seenAt, leaseMs };
+}
 
 export function* allApps(): Work<AppRow[]> {
   return (yield* selectApps()).sort((a, b) => compareText(a.name, b.name));

@@ -7,6 +7,7 @@ export interface WorkerInfo {
   readonly pid: number;
   readonly startedAt: number;
   readonly seenAt: number;
+  readonly leaseMs: number;
 }
 
 export interface AppInfo {

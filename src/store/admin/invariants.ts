@@ -47,6 +47,12 @@ export const INVARIANTS = [
     `'step ' || s.step || ' of ' || ${RUN_NAME}`,
     'pawl_step s JOIN pawl_run r ON r.key = s.run WHERE s.ended_at IS NULL AND r.ended_at IS NOT NULL AND r.marks IS NULL',
   ),
+  invariant(
+    'Succeeded runs have lost their steps',
+    RUN_NAME,
+    `pawl_run r JOIN pawl_definition d ON d.app = r.app AND d.shape = r.shape
+     WHERE r.status = 'succeeded' AND d.nodes <> '[]' AND NOT EXISTS (SELECT 1 FROM pawl_step s WHERE s.run = r.key)`,
+  ),
   ...orphans,
   invariant(
     'Runs have an owner that does not exist, or was declared dead',

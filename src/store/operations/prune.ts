@@ -5,17 +5,18 @@ const RUNS_AT_ONCE = 200;
 const ROWS_AT_ONCE = 4000;
 
 /** A retry adopts the work of `r` when it begins. One that ended before it began passes that on to its own retry. */
-const IS_ADOPTED_LATER = `EXISTS (
-  SELECT 1 FROM pawl_run s WHERE s.resumes = r.key AND (s.ended_at IS NULL OR s.started_at IS NULL))`;
+const ADOPTERS = 'pawl_run k WHERE k.resumes = r.key AND (k.ended_at IS NULL OR k.started_at IS NULL)';
 
 /** A new attempt or a retry of some run may make the call for child `r` again. A success on its way needs nothing. */
-const IS_CALLED_AGAIN = `EXISTS (
-  SELECT 1 FROM pawl_call c JOIN pawl_run p ON p.key = c.run
-  WHERE c.child = r.id AND c.child IS NOT NULL AND c.status <> 'succeeded' AND c.passed = 0 AND p.status <> 'succeeded'
-    AND NOT (c.status = 'open' AND p.ended_at IS NULL AND r.status = 'succeeded'))`;
+const CALLERS = `pawl_call c JOIN pawl_run k ON k.key = c.run
+  WHERE c.child = r.id AND c.child IS NOT NULL AND c.status <> 'succeeded' AND c.passed = 0 AND k.status <> 'succeeded'
+    AND NOT (c.status = 'open' AND k.ended_at IS NULL AND r.status = 'succeeded')`;
+
+/** Each is the FROM and WHERE of the runs `k` for whose sake `r` is kept. */
+export const KEEPERS = [ADOPTERS, `${CALLERS} AND r.parent IS NOT NULL`];
 
 export const PRUNABLE = `r.app = {app} AND r.ended_at IS NOT NULL AND r.ended_at <= #endedBy
-  AND NOT ${IS_ADOPTED_LATER} AND (r.parent IS NULL OR NOT ${IS_CALLED_AGAIN})`;
+  AND NOT EXISTS (SELECT 1 FROM ${ADOPTERS}) AND (r.parent IS NULL OR NOT EXISTS (SELECT 1 FROM ${CALLERS}))`;
 
 const selectPrunable = query<{ key: number }, { endedBy: number }>(
   `SELECT r.key FROM pawl_run r WHERE ${PRUNABLE} ORDER BY r.ended_at LIMIT ${RUNS_AT_ONCE}`,
