@@ -18,12 +18,20 @@ const { version } = createRequire(import.meta.url)('pawl/package.json') as { ver
 // A reader that has gone, as after `| head`, is no error. A command that is writing its output stops: see `act`.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
+/** Commander repeats what was typed, and puts its own hint on a second line. */
+const usageError = (text: string): string =>
+  escaped(
+    withoutPasswords(text)
+      .trimEnd()
+      .replace(/\n(?=\(Did you)/, ' '),
+  );
+
 const program = new Command('pawl')
   .description('See and operate Pawl runs, beside live workers and without your workflow code.')
   .version(version)
   // Options belong to the command that they follow, so that `ls --version 2` is a filter.
   .enablePositionalOptions()
-  .configureOutput({ outputError: (text, write) => write(withoutPasswords(text).split('\n').map(escaped).join('\n')) });
+  .configureOutput({ outputError: (text, write) => write(`${usageError(text)}\n`) });
 withCommonOptions(program);
 
 const GROUPS = {

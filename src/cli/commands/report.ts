@@ -3,6 +3,7 @@ import { invalid, messageOf, PawlError } from '../../base/errors.js';
 import type { ReportRecord, ReportResult, Runtime } from '../../runtime/types.js';
 import { act } from '../action.js';
 import { type Line, linesOf, openInput, parseJson } from '../input.js';
+import type { Terminal } from '../terminal.js';
 import { counted } from '../text/words.js';
 
 const LINES_AT_ONCE = 1000;
@@ -21,6 +22,32 @@ async function apply(runtime: Runtime, { text }: Line): Promise<ReportResult[]> 
 
 const isAboutTheStore = (error: unknown): boolean => error instanceof PawlError && error.code === 'STORE';
 
+interface Totals {
+  records: number;
+  applied: number;
+  badLines: number;
+}
+
+async function applyAll(runtime: Runtime, terminal: Terminal, lines: Line[], totals: Totals): Promise<void> {
+  const outcomes = await Promise.allSettled(lines.map((line) => apply(runtime, line)));
+  for (const [at, outcome] of outcomes.entries()) {
+    if (outcome.status === 'fulfilled') {
+      totals.records += outcome.value.length;
+      totals.applied += outcome.value.filter(({ applied }) => applied).length;
+      continue;
+    }
+    const problem = `line ${lines[at]?.number}: ${messageOf(outcome.reason)}`;
+    if (isAboutTheStore(outcome.reason)) throw new PawlError('STORE', `Stopped at ${problem}`);
+    totals.badLines++;
+    terminal.fail(problem);
+  }
+}
+
+function summary({ records, applied, badLines }: Totals): string {
+  const refused = badLines > 0 ? ` Refused ${counted(badLines, 'line')}.` : '';
+  return `Stored ${counted(records, 'record')}; ${applied.toLocaleString('en-US')} set a status.${refused}`;
+}
+
 export function addReport(program: Command): void {
   const command = program
     .command('report')
@@ -28,31 +55,19 @@ export function addReport(program: Command): void {
     .argument('[file]', 'JSON Lines, one record a line (default: stdin)');
   act(command, async ({ session, terminal, interruptible }, file = '-') => {
     const { runtime } = await session.app();
-    const { stream, size } = openInput(file, interruptible());
+    const signal = interruptible();
+    const { stream, size } = openInput(file, signal);
     if (stream === process.stdin && process.stdin.isTTY) terminal.note('Type one record a line. Ctrl-D ends.');
     const progress = terminal.progress('Reporting', size > 0 ? 'bytes' : 'records');
     const totals = { records: 0, applied: 0, badLines: 0 };
-    for await (const arrived of linesOf(stream)) {
-      while (arrived.length > 0) {
-        const lines = arrived.splice(0, LINES_AT_ONCE);
-        for (const [at, outcome] of (await Promise.allSettled(lines.map((line) => apply(runtime, line)))).entries()) {
-          if (outcome.status === 'fulfilled') {
-            totals.records += outcome.value.length;
-            totals.applied += outcome.value.filter(({ applied }) => applied).length;
-            continue;
-          }
-          const problem = `line ${lines[at]?.number}: ${messageOf(outcome.reason)}`;
-          if (isAboutTheStore(outcome.reason)) throw new PawlError('STORE', `Stopped at ${problem}`);
-          totals.badLines++;
-          terminal.fail(problem);
-        }
+    try {
+      for await (const lines of linesOf(stream)) {
+        while (lines.length > 0) await applyAll(runtime, terminal, lines.splice(0, LINES_AT_ONCE), totals);
+        progress(size > 0 && 'bytesRead' in stream ? Number(stream.bytesRead) : totals.records, size);
       }
-      progress(size > 0 && 'bytesRead' in stream ? Number(stream.bytesRead) : totals.records, size);
+    } catch (error) {
+      if (!signal.aborted) throw error;
     }
-    const refused = totals.badLines > 0 ? ` Refused ${counted(totals.badLines, 'line')}.` : '';
-    terminal.result(
-      totals,
-      `Stored ${counted(totals.records, 'record')}; ${totals.applied.toLocaleString('en-US')} set a status.${refused}`,
-    );
+    terminal.result(totals, summary(totals));
   });
 }

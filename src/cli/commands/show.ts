@@ -75,8 +75,6 @@ async function printRun(terminal: Terminal, run: Run, info: RunInfo, reasons: re
     Output: value(info.output),
     Meta: value(info.meta),
   });
-  if (reasons.length > 0) terminal.lines('');
-  printReasons(terminal, reasons);
   const steps: StepInfo[] = [];
   for (const step of info.steps) {
     steps.push(step);
@@ -84,6 +82,9 @@ async function printRun(terminal: Terminal, run: Run, info: RunInfo, reasons: re
     steps.push(...(await run.items(step.name, { status: 'failed', limit: FAILED_ITEMS_SHOWN })).items);
   }
   printSteps(terminal, steps);
+  // Last, so that a long table cannot scroll the answer away.
+  if (reasons.length > 0) terminal.lines('');
+  printReasons(terminal, reasons);
 }
 
 function stackLines(error: unknown, causesLeft = MAX_CAUSES): string[] {
@@ -110,7 +111,12 @@ function printStep(terminal: Terminal, step: StepInfo): void {
   for (const [title, value] of Object.entries(values)) {
     if (value !== undefined) terminal.lines('', terminal.paint('bold', title), jsonText(value, 2));
   }
-  if (step.error) terminal.lines('', terminal.paint('bold', 'Error'), stackLines(step.error));
+  if (step.error)
+    terminal.lines(
+      '',
+      terminal.paint('bold', 'Error'),
+      stackLines(step.error).map((line) => `  ${line}`),
+    );
 }
 
 async function showStep(terminal: Terminal, run: Run, name: string, paging: ItemsOptions): Promise<void> {
