@@ -1,6 +1,7 @@
 import type { PawlError } from '../base/errors.js';
 import { runEvent } from '../base/events.js';
 import type { Definition } from '../definition/definition.js';
+import { cancellation } from '../rules/endings.js';
 import type { Mail, Offer } from '../store/contract.js';
 import type { LoadedRun, RunRow } from '../store/rows.js';
 import { startNew, startStored } from './beginning.js';
@@ -73,6 +74,11 @@ export class Registry {
     const run = this.#actors.get(mail.id);
     // A run that was created in the same commit does not know its key yet.
     if (run && (run.row.key === mail.key || run.row.key === 0) && run.row.epoch !== mail.epoch) run.lose(mail);
+  }
+
+  /** Only a cancel ends a run behind its owner's back. Its reason was pruned with it. */
+  dropVanished(keys: ReadonlySet<number>): void {
+    for (const run of [...this.#actors.values()]) if (keys.has(run.row.key)) run.evict(cancellation(undefined));
   }
 
   deliver(mail: Mail): void {

@@ -104,14 +104,14 @@ export class DurableCalls {
     });
 
   readonly child = (name: unknown, workflow: unknown, input?: unknown): Promise<unknown> =>
-    this.#call('child', name, () => {
+    // The inner function is called only for a child that is not yet stored, so that its input is parsed once.
+    this.#call('child', name, () => () => {
       const definition = this.#workshop.definitionOf(workflow);
       const store = (value: unknown): CallRequest => ({
         kind: 'child',
         start: { definition, input: encode(value, definition.inputLabel, this.#workshop.maxPayloadBytes) },
       });
-      // Called only for a child that is not yet stored, so that its input is parsed once.
-      return () => (definition.schema ? definition.parse(input).then(({ value }) => store(value)) : store(input));
+      return definition.schema ? definition.parse(input).then(({ value }) => store(value)) : store(input);
     });
 
   learn(call: Call): void {

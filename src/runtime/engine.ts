@@ -189,7 +189,8 @@ export class Engine {
     this.holds.doubt(leaseLost());
   }
 
-  #takeLosses({ expelled, mail }: News): void {
+  #takeLosses({ expelled, mail, vanished }: News): void {
+    if (vanished.length > 0) this.registry.dropVanished(new Set(vanished));
     for (const each of mail) this.registry.dropIfLost(each);
     if (!expelled) return;
     if (this.registry.size + this.holds.size > 0) {

@@ -171,6 +171,8 @@ export interface News {
   expelled: boolean;
   /** About runs that this process owns, or owned until now. */
   readonly mail: Mail[];
+  /** The keys of runs that were taken from this process, and pruned before it heard. */
+  readonly vanished: number[];
   readonly offers: Offer[];
   /** Runs that this commit cancelled by taking them over. */
   readonly cancelled: CancelledRun[];

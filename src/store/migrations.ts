@@ -90,6 +90,7 @@ CREATE TABLE pawl_call (
   PRIMARY KEY (run, step, item, seq),
   CHECK ((position IS NULL) = ${oneOf('status', 'open void')})
 ) ${table};
+CREATE INDEX pawl_call_by_child ON pawl_call (child) WHERE child IS NOT NULL;
 ${guard('pawl_call', `OLD.status = 'succeeded' AND (NEW.status <> OLD.status OR ${differs('NEW.value', 'OLD.value')})`)};
 
 CREATE TABLE pawl_message (

@@ -23,6 +23,16 @@ describe('a child', () => {
     expect(counts).toEqual({ parsed: 1 });
   });
 
+  it('that has finished gives its output even on a worker that no longer has its workflow', async () => {
+    const kid = single(() => 'kept', {}, 'kid');
+    const main = single(async ({ child, receive }) => [await child('kid', kid), await receive('go')]);
+    const { run, restart } = await begin([main, kid]);
+    await waitOf(run, 'message');
+    const again = await restart(main);
+    await again.send('go');
+    expect(await again.result()).toEqual(['kept', null]);
+  });
+
   it('with a bad input throws in its parent, and is not stored', async () => {
     const kid = workflow('kid', { input: z.string() }, () => {});
     const { run, runtime } = await begin([single(({ child }) => child('kid', kid, 7)), kid]);

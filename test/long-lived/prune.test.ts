@@ -1,7 +1,7 @@
 import { workflow } from 'pawl';
 import { describe, expect, it } from 'vitest';
 import { sql } from '../support/database.js';
-import { openRuntime, until } from '../support/runtime.js';
+import { gate, openRuntime, until, untilAborted } from '../support/runtime.js';
 import { begin, causeOf, counter, fail, single, waitOf } from './support.js';
 
 const ALL = { olderThan: 0 };
@@ -92,6 +92,33 @@ describe('prune', () => {
     );
   });
 
+  it('still aborts the body of a run that another process cancels and prunes before its owner has heard', async () => {
+    const entered = gate<AbortSignal>();
+    const { run, runtime } = await begin(single(({ signal }) => entered.open(signal) ?? untilAborted(signal)));
+    const client = await openRuntime({ database: runtime.database, worker: false });
+    const signal = await entered.opened;
+    expect(await Promise.all([client.get(run.id).cancel(), client.prune({ olderThan: 0 })])).toContain(true);
+    expect(await until(() => signal.reason)).toMatchObject({ code: 'RUN_CANCELLED' });
+    expect(runtime.stats().loadedRuns).toBe(0);
+  });
+
+  it('deletes a run once its retry has taken over its work', async () => {
+    const { counts, count } = counter();
+    const main = single(async ({ checkpoint, receive }) => [
+      await checkpoint('a', () => count('a')),
+      await receive('go'),
+    ]);
+    const { run, runtime, restart } = await begin(main);
+    await waitOf(run, 'message');
+    await run.cancel();
+    const { id } = await run.retry();
+    await waitOf(runtime.get(id), 'message');
+    expect(await runtime.prune(ALL)).toBe(1);
+    const retry = (await restart()).runtime.get(id);
+    await retry.send('go', 'went');
+    expect([await retry.result(), counts]).toEqual([[1, 'went'], { a: 1 }]);
+  });
+
   it.each([[undefined], [{}], [{ olderThan: '30' }], [{ olderThen: '1d' }]])('refuses the options %j', async (bad) => {
     await expect((await openRuntime()).prune(bad)).rejects.toMatchObject({ code: 'INVALID_ARGUMENT' });
   });
@@ -136,7 +163,7 @@ describe('prune keeps', () => {
     await second.cancel();
     const third = await second.retry();
     await waitOf(third, 'limit');
-    expect(await runtime.prune(ALL)).toBe(1);
+    expect(await runtime.prune(ALL)).toBe(2);
     await runtime.limits.reset('gate');
     expect([await third.result(), counts]).toEqual(['mended', { first: 1, second: 2 }]);
   });

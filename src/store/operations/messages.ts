@@ -112,6 +112,8 @@ export function* collectNotices({ process, news }: Transaction): Work<void> {
     (message) => message.run,
   );
   for (const run of runs) news.mail.push({ ...run, messages: messages.get(run.key) ?? [] });
+  const found = new Set([NO_RUN, ...runs.map((run) => run.key)]);
+  for (const { key } of notices) if (!found.has(key)) news.vanished.push(key);
   for (const offer of yield* offersToRuns(runs)) news.offers.push(offer);
   if (notices.some((notice) => notice.key === NO_RUN)) {
     for (const offer of yield* offersToProcess([{ process }])) news.offers.push({ ...offer, runId: null });

@@ -5,7 +5,7 @@ const RUNS_AT_ONCE = 200;
 const ROWS_AT_ONCE = 4000;
 
 /** A retry adopts the work of `r` when it begins. One that ended before it began passes that on to its own retry. */
-const ADOPTERS = 'pawl_run k WHERE k.resumes = r.key AND (k.ended_at IS NULL OR k.started_at IS NULL)';
+const ADOPTERS = 'pawl_run k WHERE k.resumes = r.key AND k.started_at IS NULL';
 
 /** A new attempt or a retry of some run may make the call for child `r` again. A success on its way needs nothing. */
 const CALLERS = `pawl_call c JOIN pawl_run k ON k.key = c.run

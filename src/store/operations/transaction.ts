@@ -39,7 +39,7 @@ export class Transaction {
   constructor(batch: Batch, expelled: boolean) {
     this.process = batch.process.id;
     this.now = batch.now;
-    this.news = { expelled, mail: [], offers: [], cancelled: [], wakeAt: null, rateDueMs: null };
+    this.news = { expelled, mail: [], vanished: [], offers: [], cancelled: [], wakeAt: null, rateDueMs: null };
     this.limits = new LimitBook(batch.now);
   }
 
