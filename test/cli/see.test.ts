@@ -102,7 +102,9 @@ test("show names a failure and its failed items, and --step gives a step's whole
   const shown = await pawl.ok('show', 'b');
   expect(shown).toContain('Step "each" failed: out of paper.\n  $ pawl retry b\n');
   expect(shown).toMatch(/1 failed.*\neach\[1\] +failed.*out of paper\nafter +upstream-failed/);
-  expect(await pawl.ok('show', 'b', '--step', 'each')).toMatch(/out of paper\n +at .*Caused by:\nRangeError: tray 2/s);
+  expect(await pawl.ok('show', 'b', '--step', 'each')).toMatch(
+    /out of paper\n +at .*Caused by:\n +RangeError: tray 2/s,
+  );
   const { items } = await pawl.json('show', 'b', '--step', 'each', '--status', 'succeeded');
   expect(items.map(({ index }) => index)).toEqual([0, 2]);
   expect(await pawl.refusal('show', 'b', '--step', 'aftr')).toContain('Did you mean "after"?');
