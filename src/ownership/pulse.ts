@@ -31,6 +31,7 @@ function strandedWarning({ id, workflow, version, startedAt }: Stranded): PawlEr
 export class PulseTaker {
   readonly #ports: PulsePorts;
   #reading: Promise<void> | undefined;
+  #tryingSince: number | undefined;
   #isDueAgain = false;
   #isAttending = false;
   #isStopped = false;
@@ -70,10 +71,12 @@ export class PulseTaker {
     const { env, reader, process } = this.#ports;
     do {
       this.#isDueAgain = false;
-      const readAt = env.upkeep.elapsed();
+      this.#tryingSince ??= env.upkeep.elapsed();
       // A failed read needs no handling of its own: the next tick reads again.
       const pulse = await reader.read('pulse', { process, now: env.now() }).catch(() => undefined);
-      if (pulse && !this.#isStopped) this.#act(pulse, readAt);
+      if (!pulse || this.#isStopped) continue;
+      this.#act(pulse, this.#tryingSince);
+      this.#tryingSince = undefined;
     } while (this.#isDueAgain && !this.#isStopped);
     this.#reading = undefined;
   }

@@ -5,7 +5,7 @@ import type { ProcessRow } from '../store/rows.js';
 
 interface Sighting {
   readonly batch: number;
-  readonly since: number;
+  since: number;
   isBeingReaped: boolean;
 }
 
@@ -27,9 +27,10 @@ export class Reaper {
     this.#liveness = liveness;
   }
 
-  /** `readAt` is when the read of `processes` began. */
+  /** `readAt` is when this process began trying to read `processes`. */
   review(processes: readonly ProcessRow[], readAt: number): void {
     const sightings = new Map<number, Sighting>();
+    const readMs = this.#clock.elapsed() - readAt;
     for (const process of processes.filter(({ id }) => id !== this.#self)) {
       const { id, batch } = process;
       const known = this.#sightings.get(id);
@@ -37,6 +38,8 @@ export class Reaper {
       sightings.set(id, sighting);
       // A heartbeat that has just changed is proof enough of life.
       if (sighting.isBeingReaped || (known && known !== sighting)) continue;
+      // While the database did not answer this process, it took no heartbeat from the other either.
+      if (known && readMs > process.leaseMs / 4) sighting.since += readMs;
       const isDead = this.#liveness.isDead(process);
       if (!isDead && readAt - sighting.since < process.leaseMs) continue;
       sighting.isBeingReaped = true;

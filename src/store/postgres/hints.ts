@@ -4,11 +4,12 @@ import type { Server } from './server.js';
 
 /** Notifications can be lost, as with a connection or behind a pooler, so a hint also comes this often. */
 const POLL_MS = 1000;
+const RECONNECT_MS = 200;
 /** A busy process notifies no more often than this. */
 const NOTIFY_GAP_MS = 10;
 
-/** Both methods exist on every client, though its types leave them out. */
-type Client = pg.Client & { ref(): void; unref(): void };
+/** Every client has the method, though its types leave it out. */
+type Client = pg.Client & { unref(): void };
 
 /**
  * Tells the processes of one app of each other's commits, over a connection of its own. NOTIFY is sent after the
@@ -26,6 +27,7 @@ export class Hints {
   #isOwed = false;
   #isClosed = false;
   #cancelPoll: Cancel;
+  #cancelReconnect: Cancel | undefined;
 
   constructor(server: Server, env: Env, scope: string, hint: () => void) {
     this.#server = server;
@@ -53,13 +55,13 @@ export class Hints {
     const client = this.#client;
     this.#isClosed = true;
     this.#cancelPoll();
+    this.#cancelReconnect?.();
     if (this.#isOwed && this.#isListening) await this.#notify();
     this.#drop(client);
   }
 
   readonly #poll = (): void => {
     this.#cancelPoll = this.#env.after(POLL_MS, this.#poll);
-    if (!this.#client) void this.#listen();
     this.#hint();
   };
 
@@ -96,5 +98,6 @@ export class Hints {
     this.#client = undefined;
     this.#isListening = false;
     client.end().catch(() => {});
+    if (!this.#isClosed) this.#cancelReconnect = this.#env.after(RECONNECT_MS, () => void this.#listen());
   }
 }

@@ -1,0 +1,82 @@
+import { execFile } from 'node:child_process';
+import { inspect, promisify } from 'node:util';
+import { createRuntime } from 'pawl';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { freshDatabase, sql } from '../support/database.js';
+import { freePort, startPostgres } from '../support/postgres-server.mjs';
+import { openRuntime } from '../support/runtime.js';
+
+let server: Awaited<ReturnType<typeof startPostgres>>;
+beforeAll(async () => {
+  server = await startPostgres(['fsync=off']);
+});
+afterAll(() => server.remove());
+
+const urlWith = (parts: object) => Object.assign(new URL(server.url), parts).href;
+const node = (code: string, ...flags: string[]) =>
+  promisify(execFile)(process.execPath, [...flags, '--input-type=module', '-e', code]);
+
+async function expectRefusal(database: string, code: string, message: RegExp) {
+  const error = await createRuntime({ app: 'test', database }).catch((thrown) => thrown);
+  expect(error).toMatchObject({ name: 'PawlError', code, message: expect.stringMatching(message) });
+  expect(inspect(error, { depth: 20, showHidden: true })).not.toContain('s3cret');
+}
+
+test('a wrong port, password or database is refused at boot, and the password is not shown', async () => {
+  await expectRefusal(urlWith({ port: await freePort() }), 'STORE', /127\.0\.0\.1:\d+\/postgres: .*ECONNREFUSED/);
+  await expectRefusal(urlWith({ password: 'wrong-s3cret' }), 'STORE', /password authentication failed/);
+  await expectRefusal(urlWith({ password: '', search: 'password=s3cret' }), 'STORE', /authentication failed/);
+  await expectRefusal(urlWith({ password: '' }), 'STORE', /password/);
+  await expectRefusal(urlWith({ pathname: 'typo' }), 'STORE', /database "typo" does not exist/);
+  await expectRefusal(urlWith({ search: 'options=-c search_path=typo' }), 'STORE', /Create the schema/);
+});
+
+test('a URL that is mistyped is refused without being quoted', async () => {
+  const { host } = new URL(server.url);
+  for (const password of ['12/s3cret', 'a#s3cret', '1?s3cret']) {
+    await expectRefusal(`postgres://pawl:${password}@${host}/postgres`, 'INVALID_ARGUMENT', /percent-encoded/);
+  }
+  await expectRefusal('postgres://pawl:s3cret@127.0.0.1:port/postgres', 'INVALID_ARGUMENT', /not a valid URL/);
+  await expectRefusal(`postgres:/pawl:s3cret@${host}/postgres`, 'INVALID_ARGUMENT', /postgres:\/\/ URL/);
+  await expectRefusal(`mysql://pawl:s3cret@${host}/postgres`, 'INVALID_ARGUMENT', /mysql:\/\//);
+  await expectRefusal('host=127.0.0.1 password=s3cret', 'INVALID_ARGUMENT', /postgres:\/\/ URL/);
+});
+
+test('a database that cannot hold all text, and a newer schema, are refused', async () => {
+  await sql(server.url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+  await expectRefusal(urlWith({ pathname: 'latin' }), 'STORE', /encoding is LATIN1/);
+  const { database } = await openRuntime();
+  await sql(database, 'INSERT INTO pawl_migration VALUES (999)');
+  await expectRefusal(database, 'SCHEMA_TOO_NEW', /999/);
+});
+
+test('both schemes work, in any letter case', async () => {
+  const runtime = await openRuntime({ database: server.url.replace('postgres', 'PostgreSQL') });
+  expect(await runtime.list()).toMatchObject({ runs: [] });
+});
+
+test('runtimes that boot together migrate once', async () => {
+  const database = await freshDatabase();
+  await Promise.all(Array.from({ length: 6 }, () => openRuntime({ database })));
+  expect(await sql(database, 'SELECT name, version FROM pawl_app, pawl_migration')).toEqual([
+    { name: 'test', version: 1 },
+  ]);
+});
+
+test('a process that is not a worker exits by itself, without close()', async () => {
+  const { stdout } = await node(`
+    import { createRuntime } from 'pawl';
+    const runtime = await createRuntime({ app: 'test', database: '${await freshDatabase()}', worker: false });
+    console.log((await runtime.report({ runId: 'a', workflow: 'w', status: 'running' })).status);`);
+  expect(stdout).toBe('running\n');
+});
+
+test('without pg, SQLite works and a postgres:// URL says what to install', async () => {
+  const hook = `export const resolve = (name, context, next) => next(name === 'pg' ? 'pg-is-missing' : name, context)`;
+  const { stdout } = await node(`
+    (await import('node:module')).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
+    const { createRuntime } = await import('pawl');
+    await (await createRuntime({ app: 'test', database: ':memory:' })).close();
+    await createRuntime({ app: 'test', database: '${server.url}' }).catch((error) => console.log(error.message));`);
+  expect(stdout).toContain('npm install pg');
+});
