@@ -33,6 +33,10 @@ export class Draft implements Write<'change'> {
     this.#run = run;
   }
 
+  get hasAsks(): boolean {
+    return this.#asks !== undefined;
+  }
+
   get reach(): Reach {
     this.#reach ??= { consumed: [], asks: [], takes: [], drops: [], children: [], orphans: [] };
     return this.#reach;
@@ -154,6 +158,11 @@ export class Journal {
     this.#open = draft;
     this.#run.host.committer.submit(draft);
     return draft;
+  }
+
+  /** Whether an ask for limits awaits the store's answer. */
+  get isAsking(): boolean {
+    return Boolean(this.#open?.hasAsks || this.#inFlight?.hasAsks);
   }
 
   /** Runs `effect` once all that is decided so far is durable, without asking for a commit of its own. */

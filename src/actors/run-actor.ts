@@ -79,6 +79,7 @@ export class RunActor {
 
   readonly #lifecycle: RunLifecycle;
   #touchedMaps: Set<Task> | undefined;
+  #keptSlot: Release | undefined;
   #hasSetback = false;
   #isInputChanged = false;
 
@@ -99,12 +100,15 @@ export class RunActor {
     this.host.mailboxes.post(this.row.id, () => {
       if (this.isGone) return otherwise?.();
       this.now = this.host.env.now();
+      if (this.#keptSlot) this.spareSlots.push(this.#keptSlot);
+      this.#keptSlot = undefined;
       try {
         decide();
         this.#settle();
       } catch (error) {
         this.abandon(error);
       }
+      if (this.#isAboutToExecute()) this.#keptSlot = this.spareSlots.pop() ?? this.host.pool.tryTake();
       while (this.spareSlots.length > 0) this.spareSlots.pop()?.();
     });
   }
@@ -272,6 +276,7 @@ export class RunActor {
 
   #stopTimers(): void {
     this.isGone = true;
+    this.#keptSlot?.();
     this.cancelLinger?.();
     if (this.alarms) for (const alarm of this.alarms) alarm.cancel();
     onBusy(this);
@@ -289,6 +294,17 @@ export class RunActor {
 
   #isBusy(): boolean {
     return this.row.startedAt === null ? this.ticket?.state !== 'waiting' : this.active > 0;
+  }
+
+  /**
+   * Its input is being parsed, or the store has yet to answer its ask for limits. A slot is kept for it meanwhile, or
+   * this process would go on taking runs, and their limits, that it has no room for.
+   */
+  #isAboutToExecute(): boolean {
+    if (this.executing > 0 || this.isGone) return false;
+    return this.row.startedAt === null
+      ? this.#isBusy()
+      : this.active > 0 && !this.isAwaitingSlot && this.journal.isAsking;
   }
 
   /** Follows every end to its consequences, without recursion, so that a graph may be of any depth. */
