@@ -11,6 +11,8 @@ export interface Report {
   readonly item: number;
   readonly status: StepStatus;
   readonly at: number;
+  /** False when `at` is only the time of arrival. Such a record wins a tie, because it came later. */
+  readonly isTimed: boolean;
   readonly input: Encoded | null;
   readonly output: Encoded | null;
   readonly error: Encoded | null;
@@ -42,6 +44,9 @@ export interface Merged {
   readonly applied: boolean;
 }
 
+/** Other languages send null for an input that they leave out, so it gives way to any other. */
+const NULL: Encoded = 'null';
+
 const NOTHING: Reported = {
   status: 'pending',
   startedAt: null,
@@ -57,7 +62,8 @@ function mergeMeta(stored: ReportMarks['meta'], report: Report): ReportMarks['me
   const byKey = new Map(stored.map((entry) => [entry[0], entry]));
   for (const [key, value] of report.meta) {
     const [, oldValue = '', oldAt = -Infinity] = byKey.get(key) ?? [];
-    if (report.at > oldAt || (report.at === oldAt && value > oldValue)) byKey.set(key, [key, value, report.at]);
+    const winsTie = !report.isTimed || value > oldValue;
+    if (report.at > oldAt || (report.at === oldAt && winsTie)) byKey.set(key, [key, value, report.at]);
   }
   return [...byKey.values()].sort(([a], [b]) => compareText(a, b));
 }
@@ -67,10 +73,11 @@ function supersedes(report: Report, stored: Reported): boolean {
   if (report.status === 'pending') return stored.status === 'pending';
   if (isFinal(report.status) || stored.status === 'pending' || stored.marks.at === null) return true;
   // On a tie, waiting wins: work that starts and waits within one millisecond ends up waiting.
-  return report.at > stored.marks.at || (report.at === stored.marks.at && report.status === 'waiting');
+  const winsTie = !report.isTimed || report.status === 'waiting';
+  return report.at > stored.marks.at || (report.at === stored.marks.at && winsTie);
 }
 
-/** Commutative and idempotent, for records that do not contradict each other. */
+/** Commutative and idempotent, for timed records that do not contradict each other. */
 export function mergeReport(known: Reported | undefined, report: Report): Merged {
   const stored = known ?? NOTHING;
   const wins = supersedes(report, stored);
@@ -85,7 +92,7 @@ export function mergeReport(known: Reported | undefined, report: Report): Merged
       status,
       startedAt: isActive ? earliest(stored.startedAt, report.at) : stored.startedAt,
       endedAt: isTheEnd ? earliest(stored.endedAt, report.at) : stored.endedAt,
-      input: stored.input ?? report.input,
+      input: stored.input === null || stored.input === NULL ? (report.input ?? stored.input) : stored.input,
       output: isTheEnd ? (stored.output ?? report.output) : stored.output,
       error: isTheEnd ? (stored.error ?? report.error) : stored.error,
       marks: { at: statusAt, meta: mergeMeta(stored.marks.meta, report) },

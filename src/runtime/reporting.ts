@@ -40,6 +40,7 @@ export function toReport(what: string, record: unknown, now: number, maxBytes: n
     item: isGiven(index) ? checkInteger(of('index'), index, 0) : NO_ITEM,
     status: checkChoice(of('status'), status, isGiven(step) ? STEP_STATUSES : RUN_STATUSES),
     at: isGiven(at) ? toTime(of('at'), at) : now,
+    isTimed: isGiven(at),
     input: input === undefined ? null : encode(input, of('input'), maxBytes),
     output: output === undefined ? null : encode(output, of('output'), maxBytes),
     error: isGiven(error) ? encodeThrown(error) : null,

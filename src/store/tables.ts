@@ -50,7 +50,7 @@ export const writeSteps = command<StepRow>(`
   ON CONFLICT (run, step, item) DO UPDATE SET
     status = excluded.status, attempts = excluded.attempts, started_at = excluded.started_at,
     ended_at = excluded.ended_at, detail = excluded.detail, error = excluded.error, output = excluded.output,
-    input = coalesce(pawl_step.input, excluded.input)
+    input = coalesce(excluded.input, pawl_step.input)
   WHERE pawl_step.attempts <= excluded.attempts`);
 
 const nodesOfShape = query<{ nodes: string }, { shape: string }>(
