@@ -4,6 +4,8 @@ import type { ClaimList } from './claims.js';
 /** A limit's refusal of the first waiter in a lane. It reserves `slots` against all who rank later. */
 export interface Block {
   readonly name: string;
+  /** 1 if the lane passes reservations. */
+  readonly passes: number;
   readonly rank: number;
   readonly lane: string;
   readonly slots: number;
@@ -35,7 +37,8 @@ export interface Gauge {
   readonly capacity: number;
   /** In rank order. */
   readonly blocks: readonly Block[];
-  readonly hasMore: boolean;
+  /** Those who pass reservations and those who do not are read apart. These end the lists that were cut short. */
+  readonly cuts: readonly Block[];
 }
 
 export interface GrantPlan {
@@ -45,7 +48,6 @@ export interface GrantPlan {
   readonly blocks: Map<string, Block[]>;
 }
 
-const PASSING_LEAD = 2 ** 52;
 /** A waiter that limits keep passing between them starts to keep its reservations, so that it cannot starve. */
 const MOVES_BEFORE_KEEPING = 2;
 
@@ -69,12 +71,13 @@ class Ledger {
 
   /** Counts the reservations ahead of `rank`. False when unread ones could change the answer. */
   advanceTo(rank: number): boolean {
-    const { blocks, hasMore } = this.#gauge;
+    const { blocks, cuts } = this.#gauge;
     for (let block = blocks[this.#next]; block && block.rank < rank; block = blocks[++this.#next]) {
       if (!this.#judged.has(block.lane)) this.reserved += block.slots;
+      // What is free only shrinks in a pass, so with nothing free here all the unread ones would be refused.
+      if (cuts.includes(block) && this.free(block.passes === 1) > 0) return false;
     }
-    if (!hasMore || this.#next < blocks.length) return true;
-    return this.free((blocks.at(-1) as Block).rank < 0) <= 0;
+    return true;
   }
 
   free(passes: boolean): number {
@@ -83,20 +86,21 @@ class Ledger {
 }
 
 function blocksFor(lane: Lane, rank: number, refusing: ClaimList, ledger: (name: string) => Ledger): Block[] {
+  const whose = { passes: Number(lane.passes), rank, lane: lane.id };
   const closed = refusing.find(([name, slots]) => slots > ledger(name).capacity);
-  if (closed) return [{ name: closed[0], rank, lane: lane.id, slots: 0, moves: 0 }];
+  if (closed) return [{ ...whose, name: closed[0], slots: 0, moves: 0 }];
   const current = lane.blocks.filter((block) => block.rank === rank && block.slots > 0);
   if (current.some((block) => refusing.some(([name]) => name === block.name))) return current;
   const [name, slots] = refusing[0] as ClaimList[number];
   const moves = current.reduce((most, block) => Math.max(most, block.moves + 1), 0);
-  return [...(moves >= MOVES_BEFORE_KEEPING ? current : []), { name, rank, lane: lane.id, slots, moves }];
+  return [...(moves >= MOVES_BEFORE_KEEPING ? current : []), { ...whose, name, slots, moves }];
 }
 
 /**
  * Decides who is granted, oldest first, all of a claim or none.
  *
  * `lanes` are those that changed and those that the `freed` limits had blocked; `gauges` covers every name that they
- * claim. Lists may be cut short (`hasMore`). The result is undefined when more of them must be read.
+ * claim. Lists may be cut short. The result is undefined when more of them must be read.
  */
 export function planGrants(
   lanes: readonly Lane[],
@@ -110,7 +114,7 @@ export function planGrants(
   const heads = new Heap<{ lane: Lane; at: number; rank: number }>((a, b) => a.rank - b.rank);
   const enqueue = (lane: Lane, at: number): void => {
     const waiter = lane.waiters[at];
-    if (waiter) heads.push({ lane, at, rank: waiter.seq - (lane.passes ? PASSING_LEAD : 0) });
+    if (waiter) heads.push({ lane, at, rank: waiter.seq });
   };
   for (const lane of lanes) enqueue(lane, 0);
 

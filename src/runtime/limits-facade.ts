@@ -12,6 +12,8 @@ export function createLimits(engine: Engine): Limits {
     const claims = toClaimList('The claims', given);
     if (claims.length === 0) throw mustBe('The claims', 'at least one name', given);
     const { timeoutMs, signal } = toWaitOptions('a hold', options, ['timeout', 'signal']);
+    // Only workers look for dead holders all the time, and a short wait may be over before the next tick.
+    if (!engine.settings.worker && engine.holds.size === 0) void engine.pulse.take();
     return engine.holds.acquire(claims, timeoutMs, signal);
   }
 

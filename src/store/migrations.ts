@@ -124,9 +124,9 @@ CREATE TABLE pawl_holder (
 ) ${smallTable};
 
 CREATE TABLE pawl_block (
-  app ${int} NOT NULL, name ${text} NOT NULL, rank ${int} NOT NULL, lane ${text} NOT NULL,
+  app ${int} NOT NULL, name ${text} NOT NULL, passes ${int} NOT NULL, rank ${int} NOT NULL, lane ${text} NOT NULL,
   slots ${int} NOT NULL, moves ${int} NOT NULL,
-  PRIMARY KEY (app, name, rank)
+  PRIMARY KEY (app, name, passes, rank)
 ) ${smallTable};
 CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane);
 

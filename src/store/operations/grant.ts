@@ -25,7 +25,7 @@ interface WaiterRow {
 }
 
 const WAITING = "t.app = {app} AND t.lane = $lane AND t.token IS NULL AND t.state = 'waiting'";
-const BLOCKS = 'SELECT name, rank, lane, slots, moves FROM pawl_block WHERE app = {app}';
+const BLOCKS = 'SELECT name, passes, rank, lane, slots, moves FROM pawl_block WHERE app = {app}';
 
 const heldSlots = query<Used, Named>(`
   SELECT $name AS name, CAST(coalesce(sum(slots), 0) AS bigint) AS slots
@@ -38,7 +38,9 @@ const ratedSlots = query<Used, Named>(`
     (SELECT coalesce(sum(h.slots), 0) FROM pawl_holder h CROSS JOIN pawl_ticket t
       WHERE h.app = {app} AND h.name = $name AND t.seq = h.ticket AND t.state = 'offered') AS bigint) AS slots`);
 
-const blocksOfNames = query<Block, Named & { limit: number }>(`${BLOCKS} AND name = $name ORDER BY rank LIMIT #limit`);
+const blocksOfNames = query<Block, Named & { passes: number; limit: number }>(
+  `${BLOCKS} AND name = $name AND passes = #passes ORDER BY rank LIMIT #limit`,
+);
 const blocksOfLanes = query<Block, { lane: string }>(`${BLOCKS} AND lane = $lane`);
 
 const claimsOfLanes = query<{ lane: string; claims: string }, { lane: string }>(
@@ -60,10 +62,12 @@ const insertHolders = command<Used & { ticket: number }>(
   'INSERT INTO pawl_holder (app, name, ticket, slots) VALUES ({app}, $name, #ticket, #slots)',
 );
 
-const deleteBlocks = command<Block>('DELETE FROM pawl_block WHERE app = {app} AND name = $name AND rank = #rank');
+const deleteBlocks = command<Block>(
+  'DELETE FROM pawl_block WHERE app = {app} AND name = $name AND passes = #passes AND rank = #rank',
+);
 
 const insertBlocks = command<Block>(
-  'INSERT INTO pawl_block (app, name, rank, lane, slots, moves) VALUES ({app}, $name, #rank, $lane, #slots, #moves)',
+  'INSERT INTO pawl_block (app, name, passes, rank, lane, slots, moves) VALUES ({app}, $name, #passes, #rank, $lane, #slots, #moves)',
 );
 
 export const nextRateExpiry = query<{ at: number }>(`
@@ -72,21 +76,23 @@ export const nextRateExpiry = query<{ at: number }>(`
 
 /** Adds a gauge for each name that has none yet. */
 function* readGauges(book: LimitBook, gauges: Map<string, Gauge>, wanted: Iterable<string>, page: number): Work<void> {
-  const names = [...new Set(wanted)].filter((name) => !gauges.has(name)).map((name) => ({ name, limit: page }));
+  const names = [...new Set(wanted)].filter((name) => !gauges.has(name)).map((name) => ({ name }));
   yield* book.loadRules(names.map(({ name }) => name));
   const rated = names.filter(({ name }) => book.ruleOf(name)?.rate);
   if (rated.length > 0) yield* book.expireStamps();
   const byName = <Row extends Named>(rows: Row[]): Map<string, Row> => indexBy(rows, (row) => row.name);
   const held = byName(yield* heldSlots(names.filter(({ name }) => book.ruleOf(name)?.max !== undefined)));
   const spent = byName(yield* ratedSlots(rated));
-  const blocksByName = groupBy(yield* blocksOfNames(names), (block) => block.name);
+  const lists = names.flatMap(({ name }) => [0, 1].map((passes) => ({ name, passes, limit: page })));
+  const blocksByName = groupBy(yield* blocksOfNames(lists), (block) => block.name);
   for (const { name } of names) {
     // A limit that was removed while claims waited for it no longer holds them up.
     const { max = Infinity, rate } = book.ruleOf(name) ?? {};
     const count = rate?.count ?? Infinity;
     const room = Math.min(max - (held.get(name)?.slots ?? 0), count - (spent.get(name)?.slots ?? 0));
     const blocks = blocksByName.get(name)?.sort((a, b) => a.rank - b.rank) ?? [];
-    gauges.set(name, { room, capacity: Math.min(max, count), blocks, hasMore: blocks.length === page });
+    const cuts = [0, 1].flatMap((passes) => blocks.filter((block) => block.passes === passes).slice(page - 1));
+    gauges.set(name, { room, capacity: Math.min(max, count), blocks, cuts });
   }
 }
 

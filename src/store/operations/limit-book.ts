@@ -1,6 +1,7 @@
+import { groupBy } from '../../base/collections.js';
 import { type ClaimList, type LimitRule, ruleFor } from '../../rules/claims.js';
 import type { Answer } from '../contract.js';
-import { query, sharedClock, type Work } from '../sql.js';
+import { command, query, sharedClock, type Work } from '../sql.js';
 
 type RuleRow = { name: string; rule: string };
 
@@ -11,6 +12,32 @@ const selectExact = query<RuleRow, { name: string }>(`${RULES} AND pattern = 0 A
 const deleteExpired = query<{ name: string }, { now: number }>(
   'DELETE FROM pawl_stamp WHERE app = {app} AND expires_at <= #now RETURNING name',
 );
+
+/** More than a commit can be held up between reading the clock and taking the lock. */
+const CLOCK_SLACK_MS = 10_000;
+
+type Stamp = { name: string; at: number; slots: number; expiresAt: number };
+
+export const addStamps = command<Stamp>(`
+  INSERT INTO pawl_stamp (app, name, at, slots, expires_at) VALUES ({app}, $name, #at, #slots, #expiresAt)
+  ON CONFLICT (app, name, at) DO UPDATE SET slots = pawl_stamp.slots + excluded.slots`);
+
+const nextToExpire = query<{ at: number }>('SELECT at FROM pawl_stamp WHERE app = {app} ORDER BY expires_at LIMIT 1');
+
+const deleteFuture = query<Stamp, { now: number }>(
+  'DELETE FROM pawl_stamp WHERE app = {app} AND at > #now RETURNING name, at, slots, expires_at AS "expiresAt"',
+);
+
+/** After the clock was set back, grants that seem to lie ahead count from now, or a rate would stall until then. */
+function* followClockBack(now: number): Work<void> {
+  const [next] = yield* nextToExpire();
+  if (!next || next.at <= now + CLOCK_SLACK_MS) return;
+  const moved = [...groupBy(yield* deleteFuture([{ now }]), (stamp) => stamp.name).values()].map((stamps) => {
+    const { name, at, expiresAt } = stamps[0] as Stamp;
+    return { name, at: now, slots: stamps.reduce((sum, { slots }) => sum + slots, 0), expiresAt: now + expiresAt - at };
+  });
+  yield* addStamps(moved);
+}
 
 /** What one transaction knows of limits, and what it has done that the grant pass must look at. */
 export class LimitBook {
@@ -70,6 +97,8 @@ export class LimitBook {
     if (this.#hasExpired) return;
     this.#hasExpired = true;
     this.usesRates = true;
-    for (const { name } of yield* deleteExpired([{ now: yield* this.now() }])) this.freed.add(name);
+    const now = yield* this.now();
+    for (const { name } of yield* deleteExpired([{ now }])) this.freed.add(name);
+    yield* followClockBack(now);
   }
 }

@@ -4,6 +4,7 @@ import type { Answer, Ask } from '../contract.js';
 import { NO_RUN, type TicketRow } from '../rows.js';
 import { command, freshNumbers, query, type Work } from '../sql.js';
 import { TICKET } from '../tables.js';
+import { addStamps } from './limit-book.js';
 import type { Apply, Transaction } from './transaction.js';
 
 /** Marks the lanes of those who already hold a limit, and of their descendants. */
@@ -34,10 +35,6 @@ const markHeld = command<Seq & { process: number | null }>(
 export const tieTickets = command<Seq & { process: number }>(
   'UPDATE pawl_ticket SET process = #process WHERE seq = #seq',
 );
-
-const addStamps = command<{ name: string; at: number; slots: number; expiresAt: number }>(`
-  INSERT INTO pawl_stamp (app, name, at, slots, expires_at) VALUES ({app}, $name, #at, #slots, #expiresAt)
-  ON CONFLICT (app, name, at) DO UPDATE SET slots = pawl_stamp.slots + excluded.slots`);
 
 const selectTied = query<Stub, Seq & { process: number }>(
   'SELECT seq, lane, token, claims FROM pawl_ticket WHERE seq = #seq AND process = #process',
@@ -175,7 +172,9 @@ export function* storeRules(
   limits.forgetRules();
   const stamped = (yield* stampedNames()).map((row) => row.name);
   yield* limits.loadRules(stamped);
-  yield* restamp(stamped.map((name) => ({ name, per: limits.ruleOf(name)?.rate?.per ?? 0 })));
+  // A name that has no rate for now keeps its stamps, so that a pause and a reset give no extra allowance.
+  const windows = stamped.map((name) => ({ name, per: limits.ruleOf(name)?.rate?.per ?? 0 }));
+  yield* restamp(windows.filter(({ per }) => per > 0));
   yield* withdrawIdleOffers(transaction);
   for (const { name } of yield* blockedNames()) limits.freed.add(name);
 }

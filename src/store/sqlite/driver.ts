@@ -10,6 +10,9 @@ import { Connection, toFailure } from './connection.js';
 export const MEMORY = ':memory:';
 
 const POLL_MS = 25;
+/** A contended limit passes between processes once a poll, so one that has just dealt with others looks more often. */
+const EAGER_POLL_MS = 3;
+const EAGER_FOR_MS = 100;
 /** The WAL is cut back to this size whenever it restarts. */
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
 
@@ -62,6 +65,7 @@ export function connect(path: string, durability: Durability): Connection {
 export class SqliteDriver implements Driver {
   readonly #connection: Connection;
   readonly #clock: Clock;
+  #eagerUntil = 0;
 
   constructor(connection: Connection, clock: Clock) {
     this.#connection = connection;
@@ -69,6 +73,7 @@ export class SqliteDriver implements Driver {
   }
 
   async transact<T>(app: number, access: Access, work: Work<T>): Promise<T> {
+    if (access === 'exclusive') this.#eagerUntil = this.#clock.elapsed() + EAGER_FOR_MS;
     return this.#connection.transact(app, access, work);
   }
 
@@ -83,7 +88,7 @@ export class SqliteDriver implements Driver {
     };
     let seen = read();
     const poll = (): void => {
-      cancel = this.#clock.after(POLL_MS, poll);
+      cancel = this.#clock.after(this.#clock.elapsed() < this.#eagerUntil ? EAGER_POLL_MS : POLL_MS, poll);
       const version = read();
       if (version === seen) return;
       seen = version;
