@@ -90,14 +90,13 @@ async function waitReason(app: OpenApp, run: RunInfo, who: string, wait: Waiting
 /** The store does not know of a death until a worker has noticed it, so a run can be `running` with no one there. */
 function workerReasons({ name }: OpenApp, { owner, liveWorkers }: Custody): Reason[] {
   const reasons: Reason[] = [];
-  if (owner && !owner.isAlive) {
-    const seen = `was last seen ${ago(owner.seenAt, Date.now())}`;
-    const next = liveWorkers > 0 ? ' Another worker will take the run over.' : '';
-    reasons.push({ text: `Its worker (pid ${owner.pid} on ${owner.host}) is gone, and ${seen}.${next}` });
-  } else if (owner && Date.now() - owner.seenAt > owner.leaseMs) {
-    const silence = `has been silent for ${span(Date.now() - owner.seenAt)}, which is longer than its lease`;
-    const cause = 'It is stopped, or a body blocks its event loop. Any other worker will take the run over.';
-    reasons.push({ text: `Its worker (pid ${owner.pid} on ${owner.host}) ${silence}. ${cause}` });
+  if (owner && owner.health !== 'well') {
+    const silence = span(Date.now() - owner.seenAt);
+    const state =
+      owner.health === 'dead'
+        ? `is gone, and was last heard from ${silence} ago`
+        : `has been silent for ${silence}, longer than its lease: it is stopped or cut off, or its event loop is blocked`;
+    reasons.push({ text: `Its worker (pid ${owner.pid} on ${owner.host}) ${state}. Any other worker will take over.` });
   }
   if (liveWorkers === 0)
     reasons.push({ text: `App ${quote(name)} has no live worker. Nothing moves until you start one.` });
@@ -137,7 +136,7 @@ async function waitReasons(app: OpenApp, run: RunInfo, custody: Custody, depth: 
 
 function executionReasons({ steps }: RunInfo, { owner }: Custody): Reason[] {
   const running = steps.filter(({ status }) => status === 'running');
-  if (!owner?.isAlive || running.length === 0) return [];
+  if (owner?.health !== 'well' || running.length === 0) return [];
   const where = `pid ${owner.pid} on ${owner.host}, last heard from ${ago(owner.seenAt, Date.now())}`;
   return [{ text: `${stepsNamed(running)} is executing in ${where}.` }];
 }

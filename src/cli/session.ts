@@ -7,8 +7,10 @@ import { PawlRuntime } from '../runtime/runtime.js';
 import type { Runtime } from '../runtime/types.js';
 import { appNotFound } from '../store/admin/apps.js';
 import type { Admin, AdminDatabase } from '../store/admin/contract.js';
+import { openPostgres } from '../store/admin/postgres.js';
 import { SqlAdmin } from '../store/admin/sql-admin.js';
 import { openSqlite } from '../store/admin/sqlite.js';
+import { isPostgresUrl } from '../store/postgres/server.js';
 import { Terminal } from './terminal.js';
 import { commandLine } from './text/escape.js';
 import { some } from './text/words.js';
@@ -80,7 +82,7 @@ export class Session {
   async #open(env: Env): Promise<AdminDatabase> {
     const database = this.#database;
     if (database === ':memory:') throw invalid("A ':memory:' database is visible only inside its own process.");
-    return openSqlite(database, labelOf(database), env);
+    return isPostgresUrl(database) ? openPostgres(database, env) : openSqlite(database, labelOf(database), env);
   }
 
   #chooseApp(names: string[]): string {

@@ -1,6 +1,6 @@
 import { workflow } from 'pawl';
 import { expect, test } from 'vitest';
-import { freshDatabase } from '../support/database.js';
+import { freshDatabase, isPostgres } from '../support/database.js';
 import { startProcess } from '../support/processes.js';
 import { openRuntime, until, untilInfo } from '../support/runtime.js';
 import { pawlOn } from './pawl.js';
@@ -92,7 +92,7 @@ test('show says so when the worker of a running step is frozen, or was killed', 
   worker.child.kill('SIGSTOP');
   await shows(new RegExp(`Its worker \\(pid ${worker.child.pid} .*silent for .*longer than its lease`));
   await worker.kill();
-  await shows(/Its worker \(pid \d+ on .*\).*\nApp "test" has no live worker/);
+  await shows(isPostgres ? /has no live worker/ : /Its worker .* is gone.*\nApp "test" has no live worker/);
 });
 
 test("show names a failure and its failed items, and --step gives a step's whole error and its items", async () => {

@@ -5,9 +5,8 @@ import type { Liveness } from '../contract.js';
 import type { ProcessRow } from '../rows.js';
 import { command, query, type Work } from '../sql.js';
 import { PROCESS, runHeadsById } from '../tables.js';
-import type { AppInfo, Custody, WorkerInfo } from './contract.js';
+import type { AppInfo, Custody, Health, WorkerInfo } from './contract.js';
 
-export type IsAlive = (process: ProcessRow) => boolean;
 export type AppRow = { id: number; name: string };
 
 const selectApps = query<AppRow>('SELECT id, name FROM pawl_app');
@@ -21,16 +20,31 @@ const countRuns = query<{ runs: number; ended: number }, { id: number }>(`
   SELECT (SELECT count(*) FROM pawl_run WHERE app = #id) AS runs,
     (SELECT count(*) FROM pawl_run WHERE app = #id AND ended_at IS NOT NULL) AS ended`);
 
-/**
- * A killed worker's row stays until another worker notices, so the row alone proves nothing. The kernel is asked where
- * it can tell. Elsewhere one look cannot watch a heartbeat, so its time stamp has to do.
- */
-export function aliveAt(now: number, liveness: Liveness): IsAlive {
-  return (process) => (process.sign === null ? now - process.seenAt < process.leaseMs : !liveness.isDead(process));
+/** A killed worker's row stays until another worker notices, so the row alone proves nothing. */
+export class Vitals {
+  readonly #now: number;
+  readonly #liveness: Liveness;
+
+  constructor(now: number, liveness: Liveness) {
+    this.#now = now;
+    this.#liveness = liveness;
+  }
+
+  /** One look cannot watch a heartbeat, so its time stamp has to do. */
+  healthOf(process: ProcessRow): Health {
+    if (this.#liveness.isDead(process)) return 'dead';
+    return this.#now - process.seenAt < process.leaseMs ? 'well' : 'silent';
+  }
+
+  /** A silent process counts where the kernel vouches for it, since it may wake at any moment. */
+  readonly isAlive = (process: ProcessRow): boolean => {
+    const health = this.healthOf(process);
+    return health === 'well' || (health === 'silent' && process.sign !== null);
+  };
 }
 
-function toWorkerInfo({ host, pid, startedAt, seenAt, leaseMs }: ProcessRow): WorkerInfo {
-  return { host, pid, startedAt, seenAt, leaseMs };
+function toWorkerInfo({ host, pid, startedAt, seenAt }: ProcessRow): WorkerInfo {
+  return { host, pid, startedAt, seenAt };
 }
 
 export function* allApps(): Work<AppRow[]> {
@@ -41,24 +55,24 @@ export function appNotFound(name: string, known: readonly string[]): PawlError {
   return new PawlError('NOT_FOUND', `The database has no app ${quote(name)}.${didYouMean(name, known)}`);
 }
 
-export function* describeApps(isAlive: IsAlive): Work<AppInfo[]> {
+export function* describeApps(vitals: Vitals): Work<AppInfo[]> {
   const infos: AppInfo[] = [];
   for (const app of yield* allApps()) {
     const [{ runs, ended } = { runs: 0, ended: 0 }] = yield* countRuns([app]);
-    const workers = (yield* selectWorkers([app])).filter(isAlive).map(toWorkerInfo);
+    const workers = (yield* selectWorkers([app])).filter(vitals.isAlive).map(toWorkerInfo);
     infos.push({ name: app.name, runs, unendedRuns: runs - ended, workers });
   }
   return infos;
 }
 
 /** Rows know their app by its id, so the name is all that changes. Gives the refusal, if there is one. */
-export function* renameApp(from: string, to: string, isAlive: IsAlive): Work<PawlError | undefined> {
+export function* renameApp(from: string, to: string, vitals: Vitals): Work<PawlError | undefined> {
   const apps = yield* allApps();
   const names = apps.map(({ name }) => name);
   const app = apps[names.indexOf(from)];
   if (!app) return appNotFound(from, names);
   if (names.includes(to)) return new PawlError('CONFLICT', `An app named ${quote(to)} exists. Choose another name.`);
-  const workers = (yield* selectWorkers([app])).filter(isAlive).map(({ host, pid }) => `pid ${pid} on ${host}`);
+  const workers = (yield* selectWorkers([app])).filter(vitals.isAlive).map(({ host, pid }) => `pid ${pid} on ${host}`);
   if (workers.length > 0) {
     return new PawlError('CONFLICT', `App ${quote(from)} has live workers (${workers.join(', ')}). Stop them first.`);
   }
@@ -66,13 +80,13 @@ export function* renameApp(from: string, to: string, isAlive: IsAlive): Work<Paw
   return undefined;
 }
 
-export function* custodyOf(app: number, id: string, isAlive: IsAlive): Work<Custody> {
+export function* custodyOf(app: number, id: string, vitals: Vitals): Work<Custody> {
   const [run] = yield* runHeadsById([{ id }]);
   const workers = yield* selectWorkers([{ id: app }]);
   const owner = workers.find((worker) => worker.id === run?.owner);
   return {
     isReported: run !== undefined && run.marks !== null,
-    owner: owner && { ...toWorkerInfo(owner), isAlive: isAlive(owner) },
-    liveWorkers: workers.filter(isAlive).length,
+    owner: owner && { ...toWorkerInfo(owner), health: vitals.healthOf(owner) },
+    liveWorkers: workers.filter(vitals.isAlive).length,
   };
 }

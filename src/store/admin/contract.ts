@@ -7,7 +7,6 @@ export interface WorkerInfo {
   readonly pid: number;
   readonly startedAt: number;
   readonly seenAt: number;
-  readonly leaseMs: number;
 }
 
 export interface AppInfo {
@@ -17,12 +16,15 @@ export interface AppInfo {
   readonly workers: WorkerInfo[];
 }
 
+/** `silent` has not been heard from for a lease. Only the kernel can say `dead`, so only on SQLite. */
+export type Health = 'well' | 'silent' | 'dead';
+
 /** Who could be executing a run. */
 export interface Custody {
   /** It executes elsewhere, and Pawl only keeps its records. */
   readonly isReported: boolean;
   /** The worker that has it. A dead one keeps it until another takes over. */
-  readonly owner: (WorkerInfo & { readonly isAlive: boolean }) | undefined;
+  readonly owner: (WorkerInfo & { readonly health: Health }) | undefined;
   readonly liveWorkers: number;
 }
 

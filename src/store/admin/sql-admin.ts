@@ -1,6 +1,6 @@
 import type { Env } from '../../base/env.js';
 import { type Access, NO_APP, type Work } from '../sql.js';
-import { aliveAt, allApps, appNotFound, custodyOf, describeApps, type IsAlive, renameApp } from './apps.js';
+import { allApps, appNotFound, custodyOf, describeApps, renameApp, Vitals } from './apps.js';
 import {
   type Admin,
   type AdminDatabase,
@@ -34,18 +34,18 @@ export class SqlAdmin implements Admin {
   }
 
   apps(): Promise<AppInfo[]> {
-    return this.#run(() => describeApps(this.#isAlive));
+    return this.#run(() => describeApps(this.#vitals));
   }
 
   /** It takes the lock under which apps are added, so the new name cannot be taken meanwhile. */
   async renameApp(from: string, to: string): Promise<void> {
-    const refusal = await this.#run(() => renameApp(from, to, this.#isAlive), NO_APP, 'exclusive');
+    const refusal = await this.#run(() => renameApp(from, to, this.#vitals), NO_APP, 'exclusive');
     if (refusal) throw refusal;
   }
 
   async custodyOf(name: string, runId: string): Promise<Custody> {
     const app = await this.#idOf(name);
-    return this.#run(() => custodyOf(app, runId, this.#isAlive), app);
+    return this.#run(() => custodyOf(app, runId, this.#vitals), app);
   }
 
   async countPrunable(name: string, endedBy: number): Promise<number> {
@@ -74,8 +74,8 @@ export class SqlAdmin implements Admin {
     return this.#database.driver.close();
   }
 
-  get #isAlive(): IsAlive {
-    return aliveAt(this.#env.now(), this.#database.liveness);
+  get #vitals(): Vitals {
+    return new Vitals(this.#env.now(), this.#database.liveness);
   }
 
   #run<T>(work: () => Work<T>, app = NO_APP, access: Access = 'read'): Promise<T> {
