@@ -46,6 +46,7 @@ export async function readRecords(request: Request): Promise<unknown> {
     .filter(({ line }) => line !== '');
   if (!lines[0]) throw invalid('The body is empty. Send a record, an array of records, or JSON Lines.');
   const isDeclared = /ndjson|jsonl/i.test(request.headers.get('content-type') ?? '');
-  const isLines = /^\{.*\}$/s.test(lines[0].line) && (isDeclared || lines[1]?.line.startsWith('{'));
+  // Where a record that is broken over lines has an inner object on its first, the next goes on with `,` or `}`.
+  const isLines = /^\{.*\}$/s.test(lines[0].line) && (isDeclared || /^[^,}]/.test(lines[1]?.line ?? ''));
   return isLines ? lines.map(({ line, number }) => parse(`Line ${number}`, line)) : parse('The body', text);
 }

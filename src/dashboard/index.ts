@@ -8,7 +8,7 @@ import { errorResponse, Refusal } from './refusal.js';
 import { apiRoutes } from './routes.js';
 
 export interface DashboardOptions {
-  /** The path that it is mounted at, such as `'/admin/pawl'`. Default `'/'`. */
+  /** What the paths that the handler receives start with, such as `'/admin/pawl'`. Default `'/'`. */
   basePath?: string | undefined;
   /** Required of every request, as `Authorization: Bearer TOKEN`. The page asks for it. */
   token?: string | undefined;
@@ -28,10 +28,16 @@ function toPrefix(basePath: unknown): string {
   return new URL(`http://host/${basePath.trim().replace(/^\/+/, '')}`).pathname.replace(/\/+$/, '');
 }
 
-/** Some frameworks take the mount path off before they call a handler, and some leave it on. */
+/** Nothing answers outside the prefix, since that may be all that the app's own sign-in guards. */
 function routeOf(request: Request, prefix: string): string {
   const path = new URL(request.url).pathname.replace(/\/$/, '');
-  return (path === prefix || path.startsWith(`${prefix}/api/`) ? path.slice(prefix.length) : path) || '/';
+  if (path === prefix) return '/';
+  return path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : '/outside';
+}
+
+function noRoute({ method, url }: Request, prefix: string): Refusal {
+  const remedy = `"basePath" is ${quote(prefix || '/')}; it must be the start of the paths that the handler receives.`;
+  return new Refusal(404, 'NOT_FOUND', `There is no route ${method} ${quote(new URL(url).pathname)}. ${remedy}`);
 }
 
 /** The dashboard and its HTTP routes, as a handler for any server that speaks `Request` and `Response`. */
@@ -72,12 +78,7 @@ export function createDashboard(runtime: Runtime, options?: DashboardOptions): D
     return next();
   });
   app.route('/api', apiRoutes(runtime, engine, readOnly));
-  app.notFound(({ req }) => {
-    const route = `${req.method} ${quote(new URL(req.url).pathname)}`;
-    return errorResponse(
-      new Refusal(404, 'NOT_FOUND', `There is no route ${route}. "basePath" is ${quote(prefix || '/')}.`),
-    );
-  });
+  app.notFound(({ req }) => errorResponse(noRoute(req.raw, prefix)));
   app.onError(errorResponse);
   return async (request) => app.fetch(request);
 }

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { checkInteger, checkName, checkOptions } from '../base/checks.js';
 import { compact } from '../base/collections.js';
-import { invalid } from '../base/errors.js';
+import { invalid, quote } from '../base/errors.js';
 import type { Engine } from '../runtime/engine.js';
 import type { ItemsOptions, ListOptions, ReportRecord, Runtime } from '../runtime/types.js';
 import { fleet, limitDetail, limitList, overview, scheduleList } from './app-views.js';
@@ -15,9 +15,14 @@ const RUN_FILTERS = ['workflow', 'version', 'status', 'since', 'until'];
 
 type Query = Record<string, string | undefined>;
 
-/** An empty parameter counts as absent, as forms send those. */
+/** An empty parameter counts as absent, as forms send those. Only `status` may be repeated. */
 function queryOf({ url }: Request, known: readonly string[]): Query {
-  const given = [...new URL(url).searchParams].filter(([, value]) => value !== '');
+  const given = new Map<string, string>();
+  for (const [key, value] of new URL(url).searchParams) {
+    if (value === '') continue;
+    if (given.has(key) && key !== 'status') throw invalid(`The query has ${quote(key)} twice. Give it once.`);
+    given.set(key, given.has(key) ? `${given.get(key)},${value}` : value);
+  }
   return checkOptions('the query', Object.fromEntries(given), known) as Query;
 }
 

@@ -16,6 +16,8 @@ const MAX_CHILDREN = 100;
 const MAX_CALLS = 100;
 /** Of the needs or holders that explain a wait. */
 const MAX_REASONS = 10;
+/** Of each status. No index serves a search inside ids, so it reads this many. */
+const LOOSE_SEARCH_RUNS = 5000;
 const MAX_PROBLEM_LENGTH = 300;
 const MAX_VALUE_LENGTH = 100_000;
 const MAX_CALL_VALUE_LENGTH = 10_000;
@@ -122,10 +124,15 @@ export async function stepDetail(engine: Engine, id: string, step: string, item 
   };
 }
 
-/** The cursor is the first id of the next page. */
+/** Ids that start with the text, by pages; a cursor is the next id. Looser matches fill up a first page. */
 export async function searchRuns(engine: Engine, text: string, size: number, cursor?: string): Promise<RunPage> {
   const prefix = checkName('"search"', text);
   const from = checkName('"cursor"', cursor ?? prefix);
   const rows = await engine.reader.read('search', { prefix, from, limit: size + 1 });
-  return { runs: rows.slice(0, size).map(toRunSummary).map(toRunLine), ...compact({ cursor: rows[size]?.id }) };
+  const hasRoom = cursor === undefined && rows.length < size;
+  const loose = hasRoom
+    ? await engine.reader.read('searchLatest', { part: prefix, among: LOOSE_SEARCH_RUNS, limit: size })
+    : [];
+  const found = [...rows, ...loose.filter(({ id }) => !id.startsWith(prefix))].slice(0, size);
+  return { runs: found.map(toRunSummary).map(toRunLine), ...compact({ cursor: rows[size]?.id }) };
 }

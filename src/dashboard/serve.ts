@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv4, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { checkInteger, checkName } from '../base/checks.js';
+import { checkInteger, checkName, checkOptions } from '../base/checks.js';
 import { invalid, messageOf, PawlError, quote } from '../base/errors.js';
 import type { Runtime } from '../runtime/types.js';
 import { createDashboard, type Dashboard, type DashboardOptions } from './index.js';
@@ -39,6 +39,7 @@ function forLoopbackNames(dashboard: Dashboard): Dashboard {
 }
 
 export async function serveDashboard(runtime: Runtime, options: ServeOptions = {}): Promise<DashboardServer> {
+  checkOptions("the server's options", options, ['host', 'port', 'token', 'readOnly']);
   const { token, readOnly } = options;
   const host = withoutBrackets(
     checkName('The host', options.host ?? '127.0.0.1')

@@ -13,6 +13,17 @@ export const STATUSES = [
   'skipped',
 ] as const;
 
+/** A reason for waiting, in a few words. */
+export const WAITS = {
+  needs: 'pending',
+  worker: 'needs a worker',
+  limit: 'waits for a limit',
+  timer: 'waits for a timer',
+  message: 'waits for a message',
+  child: 'waits for a child',
+  definition: 'needs its definition',
+};
+
 const NUMBER = new Intl.NumberFormat();
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 const UNITS = [

@@ -1,4 +1,4 @@
-import { calls, children, runCounts, search, workflowNames } from './browse.js';
+import { calls, children, runCounts, search, searchLatest, workflowNames } from './browse.js';
 import { unserved, waiters, workers } from './fleet.js';
 import { limits } from './limits.js';
 import { list } from './list.js';
@@ -20,6 +20,7 @@ export const queries = {
   runCounts,
   schedules,
   search,
+  searchLatest,
   statuses,
   unserved,
   waiters,

@@ -1,7 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import type { Counts, Status, StepLine } from '../../protocol.js';
-import { countStatuses, describeCounts, duration, number, STATUSES, stepLabel, total } from '../format.js';
+import { countStatuses, describeCounts, duration, number, STATUSES, stepLabel, total, WAITS } from '../format.js';
 import type { Place } from '../run/place.js';
+import { Name } from '../ui/parts.js';
 import { CountsBar, StatusIcon } from '../ui/status.js';
 import type { Box, Folded } from './fold.js';
 import { BOX, layOut, type Point } from './layout.js';
@@ -14,16 +15,6 @@ interface Face {
   /** Of a map's items, or a group's steps. */
   counts?: Counts | undefined;
 }
-
-const WAITS = {
-  needs: 'pending',
-  worker: 'needs a worker',
-  limit: 'waits for a limit',
-  timer: 'waits for a timer',
-  message: 'waits for a message',
-  child: 'waits for a child',
-  definition: 'needs its definition',
-};
 
 function tally(counts: Counts, noun: string): string {
   const failed = counts.failed ? `, ${number(counts.failed)} failed` : '';
@@ -46,12 +37,6 @@ function faceOf({ label, members }: Box, steps: StepLine[]): Face {
   return { label, status: STATUSES.find((status) => counts[status]) as Status, note: tally(counts, 'steps'), counts };
 }
 
-/** Long names tend to differ at their ends. */
-function shorten(label: string): string {
-  const characters = [...label];
-  return characters.length > 22 ? `${characters.slice(0, 6).join('')}…${characters.slice(-13).join('')}` : label;
-}
-
 function Node({ face, centre, href, isSelected }: { face: Face; centre: Point; href: string; isSelected: boolean }) {
   const { label, status, note, counts } = face;
   const [left, top] = [centre.x - BOX.width / 2, centre.y - BOX.height / 2];
@@ -66,7 +51,9 @@ function Node({ face, centre, href, isSelected }: { face: Face; centre: Point; h
       style={{ left: `${left}px`, top: `${top}px`, width: `${BOX.width}px`, height: `${BOX.height}px` }}
     >
       <StatusIcon status={status} />
-      <strong>{shorten(label)}</strong>
+      <strong>
+        <Name text={label} />
+      </strong>
       <small>{note}</small>
       {counts && <CountsBar counts={counts} />}
     </a>

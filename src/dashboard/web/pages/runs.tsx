@@ -80,7 +80,7 @@ function Search({ search }: { search: string }) {
       ref={box}
       type="search"
       aria-label="Search by run id"
-      placeholder="Search by the start of a run id"
+      placeholder="Search by run id"
       maxLength={512}
       value={text}
       onInput={(event) => type(event.currentTarget.value)}
@@ -91,7 +91,7 @@ function Search({ search }: { search: string }) {
 function Toolbar({ filters, workflows }: { filters: Filters; workflows: string[] }) {
   const { search = '', workflow = '', period = '', status } = filters;
   return (
-    <div class="toolbar">
+    <div class="toolbar filters">
       <Search search={search} />
       <select
         aria-label="Workflow"
@@ -153,7 +153,7 @@ function Results({ page: { runs, cursor }, filters }: { page: RunPage; filters: 
   if (runs.length === 0 && Object.values(filters).some(Boolean)) {
     return (
       <Empty title="No runs match">
-        {filters.search && 'A search matches the start of an id, in the same letter case. '}
+        {filters.search && 'Older runs are found only by the exact start of their id. '}
         <a href={link('runs')}>See all runs</a>
       </Empty>
     );

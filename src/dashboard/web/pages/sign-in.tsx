@@ -25,9 +25,9 @@ export function SignIn() {
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
-        {token.get() && text.trim() === token.get() && (
+        {token.get() && ['', token.get()].includes(text.trim()) && (
           <p class="problem" role="alert">
-            That token is wrong.
+            The token is wrong.
           </p>
         )}
         <button type="submit" class="primary">

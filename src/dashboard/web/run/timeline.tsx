@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { RunDetail, StepLine } from '../../protocol.js';
 import { duration, isLive, stepLabel } from '../format.js';
-import { Empty } from '../ui/parts.js';
+import { Empty, Name } from '../ui/parts.js';
 import { StatusIcon } from '../ui/status.js';
 import { useNow } from '../ui/time.js';
 import type { Place } from './place.js';
@@ -47,6 +47,8 @@ export function Timeline({ run, place }: { run: RunDetail; place: Place }) {
         <div style={{ height: `${matches.length * ROW_PX}px`, paddingTop: `${first * ROW_PX}px` }}>
           {matches.slice(first, first + count).map((step) => {
             const { status, startedAt, endedAt = to } = step;
+            // A step that was reported only as ended is a mark at its end.
+            const left = startedAt ?? (run.reported ? step.endedAt : undefined);
             return (
               <a
                 key={`${step.index} ${step.name}`}
@@ -57,13 +59,13 @@ export function Timeline({ run, place }: { run: RunDetail; place: Place }) {
               >
                 <span class="name" title={stepLabel(step)}>
                   <StatusIcon status={status} />
-                  <span>{stepLabel(step)}</span>
+                  <Name text={stepLabel(step)} />
                 </span>
                 <span class="track">
-                  {startedAt !== undefined && (
+                  {left !== undefined && (
                     <i
                       data-status={status}
-                      style={{ left: `${share(startedAt)}%`, width: `${share(endedAt) - share(startedAt)}%` }}
+                      style={{ left: `${share(left)}%`, width: `${share(endedAt) - share(left)}%` }}
                     />
                   )}
                 </span>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Claimant } from '../../protocol.js';
 import type { Live } from '../api.js';
 import { stepLabel } from '../format.js';
-import { runLink, useTitle } from '../route.js';
+import { link, runLink, useTitle } from '../route.js';
 
 type Parent = { children?: ComponentChildren };
 
@@ -50,7 +50,12 @@ export function Loaded<T>({
     );
   }
   if (!error) return <div class="empty loading">Loading…</div>;
-  return <Empty title={error.code === 'NOT_FOUND' ? 'Not found' : 'This cannot be shown'}>{error.message}</Empty>;
+  if (error.code !== 'NOT_FOUND') return <Empty title="This cannot be shown">{error.message}</Empty>;
+  return (
+    <Empty title="Not found">
+      {error.message} <a href={link('runs')}>See all runs</a>
+    </Empty>
+  );
 }
 
 /** On a narrow screen each row becomes a card, whose cells are labelled by their `data-label`. */
@@ -86,6 +91,15 @@ export function Fact({ label, children }: Parent & { label: string }) {
       <dt>{label}</dt>
       <dd>{children}</dd>
     </div>
+  );
+}
+
+/** A name that does not fit loses its start, since long names tend to differ at their ends. */
+export function Name({ text }: { text: string }) {
+  return (
+    <span class="keep-end">
+      <bdi>{text}</bdi>
+    </span>
   );
 }
 
