@@ -54,9 +54,10 @@ export class Results {
   reads = 0;
   readonly #ports: ResultPorts;
   readonly #cache = new LRUCache<string, { row: ResultRow; at: number }>({
-    max: MAX_CACHED,
     maxSize: MAX_CACHED_CHARACTERS,
-    sizeCalculation: ({ row }) => 1 + (row.output?.length ?? 0) + (row.error?.length ?? 0),
+    // A least size bounds the count as `max` would, without allocating room for every entry at boot.
+    sizeCalculation: ({ row }) =>
+      Math.max((row.output?.length ?? 0) + (row.error?.length ?? 0), Math.ceil(MAX_CACHED_CHARACTERS / MAX_CACHED)),
   });
   readonly #flights = new Map<string, Flight>();
   readonly #waiters = new Set<Waiter>();

@@ -71,7 +71,8 @@ export class RestartableRuntime implements Runtime {
     return this;
   }
 
-  close(options?: unknown): Promise<void> {
+  async close(options?: unknown): Promise<void> {
+    if (this.#booting) await this.#booting;
     return this.current.close(options);
   }
 

@@ -68,16 +68,17 @@ export async function createTestRuntime<const W extends Workflow = Workflow>(
 
   async function crash(): Promise<void> {
     PawlRuntime.engineOf(runtime.current)?.assertOpen();
-    host.state = 'dead';
+    host.kill();
     host = world.spawn('test');
     await runtime.replace(store.boot(host, settings, bodyOf));
     await pump.idle();
   }
 
+  const closeProcess = runtime.close.bind(runtime);
   /** The grace period passes in virtual time. */
   async function close(closeOptions?: { grace?: Duration }): Promise<void> {
     let isClosed = false;
-    const closing = runtime.current.close(closeOptions).finally(() => {
+    const closing = closeProcess(closeOptions).finally(() => {
       isClosed = true;
     });
     await Promise.all([closing, inOrder(() => pump.advance(Infinity, () => isClosed))]);

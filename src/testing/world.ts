@@ -24,6 +24,12 @@ interface Timer extends Job {
   readonly seq: number;
 }
 
+/** Sets the job of a frozen host aside. */
+function isRunnable(job: Job): boolean {
+  if (job.run && job.host.state === 'frozen') job.host.held.push(job);
+  return job.run !== undefined && job.host.state === 'live';
+}
+
 /** Numbers in [0, 1) from a seed (the mulberry32 mix). */
 export function seededRandom(seed: number): () => number {
   let state = seed | 0;
@@ -81,6 +87,8 @@ export class VirtualHost {
   clockOffsetMs = 0;
   /** Jobs that fell due while it was frozen. */
   readonly held: Job[] = [];
+  /** What others must clean up if it dies. */
+  readonly onDeath = new Set<() => void>();
 
   constructor(world: World, name: string) {
     this.name = name;
@@ -93,6 +101,11 @@ export class VirtualHost {
       defer: (run) => world.enqueue({ host: this, run }),
       keepAlive: () => () => {},
     };
+  }
+
+  kill(): void {
+    this.state = 'dead';
+    for (const cleanUp of this.onDeath) cleanUp();
   }
 
   /** Resolves when it is this host's turn again, and never if it dies first. */
@@ -109,12 +122,16 @@ export class World {
   readonly random: () => number;
   /** Picks which of `count` jobs goes next; 0 is the oldest. */
   choose: (count: number) => number = () => 0;
+  /** How many other jobs the chosen one lets go first. Races that need one side to be slow come from this. */
+  lag: () => number = () => 0;
   /** Runs a job on behalf of its host. */
   enter: (host: VirtualHost, run: () => void) => void = (_, run) => run();
   onWork: () => void = () => {};
   readonly #epoch: number;
   readonly #queue = new Fifo<Job>();
-  #window: Job[] = [];
+  readonly #window: Job[] = [];
+  readonly #lagging = new Heap<{ job: Job; turn: number }>((a, b) => a.turn - b.turn);
+  #turns = 0;
   #uuids = 0;
 
   constructor(epoch: number, seed: number) {
@@ -124,6 +141,10 @@ export class World {
 
   get now(): number {
     return this.#epoch + this.timeline.time;
+  }
+
+  get readyJobs(): number {
+    return this.#queue.size + this.#window.length + this.#lagging.size;
   }
 
   spawn(name: string): VirtualHost {
@@ -148,17 +169,25 @@ export class World {
 
   /** False when nothing can happen without time passing. */
   runOne(): boolean {
-    const isRunnable = (job: Job): boolean => {
-      if (job.run && job.host.state === 'frozen') job.host.held.push(job);
-      return job.run !== undefined && job.host.state === 'live';
-    };
-    this.#window = this.#window.filter(isRunnable);
-    while (this.#window.length < WINDOW && this.#queue.size > 0) {
-      const job = this.#queue.shift() as Job;
-      if (isRunnable(job)) this.#window.push(job);
+    for (let job = this.#next(); job; job = this.#next()) {
+      if (!isRunnable(job)) continue;
+      this.#turns++;
+      this.enter(job.host, job.run as () => void);
+      return true;
     }
-    const [job] = this.#window.splice(this.#window.length > 1 ? this.choose(this.#window.length) : 0, 1);
-    if (job) this.enter(job.host, job.run as () => void);
-    return job !== undefined;
+    return false;
+  }
+
+  #next(): Job | undefined {
+    const window = this.#window;
+    while ((this.#lagging.peek()?.turn ?? Infinity) > this.#turns) {
+      while (window.length < WINDOW && this.#queue.size > 0) window.push(this.#queue.shift() as Job);
+      const [job] = window.splice(window.length > 1 ? this.choose(window.length) : 0, 1);
+      if (!job) break;
+      const lag = this.lag();
+      if (lag === 0) return job;
+      this.#lagging.push({ job, turn: this.#turns + lag });
+    }
+    return this.#lagging.pop()?.job;
   }
 }

@@ -78,10 +78,10 @@ export class Checkers {
   }
 
   /** Tickets that runs still have. When all runs have ended and all is quiet, these have leaked. */
-  ticketsOfRuns(): string[] {
+  ticketsOfRuns(matters: (run: number) => boolean): string[] {
     return [...this.ledger.tickets.values()]
-      .filter(({ run }) => run !== 0)
-      .map(({ claims, state }) => `${claims} (${state})`);
+      .filter(({ run }) => run !== 0 && matters(run))
+      .map(({ claims, state }) => `the claims ${claims} (${state})`);
   }
 
   #runKeepsItsEnd(row: ObservedRows['run'], isDeleted: boolean, { prunes }: Commit): void {

@@ -1,28 +1,54 @@
-import type { Run, Runtime } from '../../runtime/types.js';
-import type { Checkers } from './checkers.js';
+import type { Acquired, Limits, ReportRecord, Run, Runtime } from '../../runtime/types.js';
 import { isOver, type RunRecord, stepKey } from './ledger.js';
-import type { Trace } from './trace.js';
+import type { Stage } from './stage.js';
 
-export interface ClientStage {
-  readonly trace: Trace;
-  readonly checkers: Checkers;
-  /** Runs a check. A violation fails the history, even if the scenario catches errors. */
-  verify(check: () => void): void;
+/** A body may call the client. Like all its awaits, that one lasts while its worker is frozen, and for ever if it dies. */
+function answerInTurn<Api extends object>(api: Api, names: readonly (keyof Api)[], stage: Stage): void {
+  for (const name of names) {
+    const call = (api[name] as (...all: unknown[]) => Promise<unknown>).bind(api);
+    const inTurn = (...all: unknown[]): Promise<unknown> => {
+      const { host } = stage.scope;
+      return host === stage.director ? call(...all) : call(...all).finally(() => host.turn());
+    };
+    Object.assign(api, { [name]: inTurn });
+  }
 }
 
-/** Makes each answer that the client gets a line of the trace, and checks that what it acknowledges is stored. */
-export function witnessClient(client: Runtime, app: string, { trace, checkers, verify }: ClientStage): void {
+/** What a body holds through the client is freed by its worker's death, as if that worker held it. */
+function tieHoldsToCallers(limits: Limits, stage: Stage): void {
+  const [hold, acquire] = [limits.hold.bind(limits), limits.acquire.bind(limits)];
+  const holdWhileAlive = (...all: unknown[]): Promise<unknown> => {
+    const { scope } = stage;
+    const fn = all.pop();
+    const whileAlive = async (grant: unknown): Promise<unknown> => {
+      const { host } = scope;
+      if (host.state === 'dead') return undefined;
+      const death = new Promise<void>((resolve) => host.onDeath.add(resolve));
+      return Promise.race([death, stage.bench.scopes.run(scope, fn as (grant: unknown) => unknown, grant)]);
+    };
+    return Reflect.apply(hold, undefined, [...all, typeof fn === 'function' ? whileAlive : fn]);
+  };
+  limits.hold = holdWhileAlive as Limits['hold'];
+  limits.acquire = async (claims, options): Promise<Acquired> => {
+    const { host } = stage.scope;
+    const held = await acquire(claims, options);
+    const release = (): void => void held.release().catch(() => {});
+    if (host.state === 'dead') release();
+    else host.onDeath.add(release);
+    return held;
+  };
+}
+
+/** Makes what the client sends part of the trace, and checks that what it acknowledges is stored. */
+export function witnessClient(client: Runtime, app: string, stage: Stage): void {
+  const { trace } = stage;
   const acknowledge = (id: string, what: string, isStored: (run: RunRecord) => boolean): void =>
-    verify(() => checkers.acknowledged(app, id, what, isStored));
+    stage.verify((checkers) => checkers.acknowledged(app, id, what, isStored));
 
   function witness<Output>(run: Run<Output>): Run<Output> {
     const { id } = run;
-    const [result, cancel, send, retry] = [
-      run.result.bind(run),
-      run.cancel.bind(run),
-      run.send.bind(run),
-      run.retry.bind(run),
-    ];
+    const result = run.result.bind(run);
+    const [cancel, send, retry] = [run.cancel.bind(run), run.send.bind(run), run.retry.bind(run)];
     run.result = async (options) => {
       const output = await result(options);
       acknowledge(id, 'a result', ({ row }) => row.status === 'succeeded');
@@ -43,6 +69,7 @@ export function witnessClient(client: Runtime, app: string, { trace, checkers, v
       return true;
     };
     run.retry = async (options) => started(await retry(options));
+    answerInTurn(run, ['result', 'inspect', 'items', 'cancel', 'send', 'retry'], stage);
     return run;
   }
 
@@ -55,12 +82,15 @@ export function witnessClient(client: Runtime, app: string, { trace, checkers, v
   Object.assign(client, {
     start: async (...all: [string, unknown]) => started(await start(...all)),
     get: (...all: [string]) => witness(get(...all)),
-    report: async (given: never) => {
+    report: async (given: ReportRecord) => {
       const outcome = await report(given);
-      for (const { runId, step, index } of [given].flat() as { runId: string; step?: string; index?: number }[]) {
+      for (const { runId, step, index } of [given].flat()) {
         acknowledge(runId, 'a report', ({ steps }) => !step || steps.has(stepKey(step, index ?? -1)));
       }
       return outcome;
     },
   });
+  tieHoldsToCallers(client.limits, stage);
+  answerInTurn(client, ['start', 'results', 'list', 'report', 'prune'], stage);
+  answerInTurn(client.limits, ['hold', 'acquire', 'set', 'reset', 'list'], stage);
 }

@@ -1,46 +1,42 @@
+import { messageOf } from '../../base/errors.js';
 import { type Batch, type Receipt, StoreFailure } from '../../store/contract.js';
 import type { Interference } from '../shared-store.js';
-import type { VirtualHost, World } from '../world.js';
+import type { VirtualHost } from '../world.js';
+import { Fleet } from './fleet.js';
+import { Violation } from './ledger.js';
 import { type FaultKind, FaultTrigger, type Plan } from './plan.js';
-import { duration, type Trace } from './trace.js';
+import type { Stage } from './stage.js';
+import { duration } from './trace.js';
 
 /** A lost hint is made up for by polling, this much later. */
 const POLL_MS = 1000;
-const SKEWS_MS = [40, 900, 5000, 90_000];
-const JUMPS_MS = [2000, 3_600_000, 86_400_000];
-
-/** What faults need from the history that they strike. */
-export interface Stage {
-  readonly world: World;
-  readonly trace: Trace;
-  /** A host that no fault touches, for the timers that end faults. */
-  readonly director: VirtualHost;
-  /** Undefined for a host that faults spare. */
-  leaseOf(host: VirtualHost): number | undefined;
-  workers(): VirtualHost[];
-  replace(host: VirtualHost): void;
-  /** Lets heartbeats and leases run for that long. */
-  unsettle(ms: number): void;
-  onClockFault(): void;
-  /** Makes the commit, and has it checked. */
-  checked(batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt>;
-}
+const SHIFTS_MS = {
+  mild: { skews: [5, 40, 200], jumps: [100, 600] },
+  harsh: { skews: [40, 900, 5000, 90_000], jumps: [2000, 3_600_000, 86_400_000] },
+};
+/** A mild shift of a clock takes at most this share of a run's time-out. */
+const SHARE_OF_TIMEOUT = 1 / 32;
+const STORE_FAULTS = ['committed but reported a failure', 'was busy', 'failed before the commit'] as const;
 
 const pick = <T>(from: readonly T[], variant: number): T => from[variant % from.length] as T;
 
 /** Injects the faults that a plan asks for. Each moment between two actions of a worker is a chance for one. */
 export class Faults implements Interference {
   readonly counts: Record<FaultKind, number> = { crash: 0, stall: 0, store: 0, clock: 0 };
+  readonly fleet: Fleet;
   /** No fault begins in the calm phase. */
   isCalm = false;
+  /** How many are going on. */
+  stalls = 0;
   readonly #stage: Stage;
   readonly #triggers: Record<FaultKind, FaultTrigger>;
   readonly #unseenDeaths = new Set<VirtualHost>();
-  /** Until when, on the world's timeline, the store is out of a host's reach. */
-  readonly #outages = new Map<VirtualHost, number>();
+  /** Hosts that cannot reach the store. */
+  readonly #cutOff = new Set<VirtualHost>();
 
   constructor(plan: Plan, stage: Stage) {
     this.#stage = stage;
+    this.fleet = new Fleet(stage, this);
     this.#triggers = {
       crash: new FaultTrigger(plan.crash),
       stall: new FaultTrigger(plan.stall),
@@ -51,40 +47,45 @@ export class Faults implements Interference {
 
   /** Resolves when the host may go on: later if it is frozen now, and never if it is killed. */
   chance(host: VirtualHost, moment: () => string): Promise<void> {
-    this.#strike('clock', host, (variant) => this.#bendClock(host, variant));
-    this.#strike('crash', host, (variant) => this.#crash(host, variant, moment()));
-    this.#strike('stall', host, (variant) => this.#stall(host, variant, moment()));
+    this.#strike('clock', host, (variant, leaseMs) => this.#bendClock(host, variant, leaseMs));
+    this.#strike('crash', host, (variant, leaseMs) => this.#crash(host, variant, leaseMs, moment()));
+    this.#strike('stall', host, (variant, leaseMs) => this.#stall(host, variant, leaseMs, moment()));
     return host.turn();
   }
 
   async commit(host: VirtualHost, batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt> {
-    const { trace } = this.#stage;
+    const { trace, pacer } = this.#stage;
+    pacer.retrying.delete(host);
+    this.#refuseIfCutOff(host);
     // Heartbeats are many and alike, and would use up the chances that other commits deserve.
-    const isTelling = batch.operations.some(({ kind }) => kind !== 'beat') && this.#stage.leaseOf(host) !== undefined;
-    this.#refuseInOutage(host);
-    if (!isTelling) return this.#stage.checked(batch, commit);
+    if (batch.operations.every(({ kind }) => kind === 'beat')) return this.#checked(batch, commit);
+    pacer.noteProgress();
+    if (this.fleet.leaseOf(host) === undefined) return this.#checked(batch, commit);
     await this.chance(host, () => trace.moment(batch, 'before'));
-    let losesReply = false;
+    let fault: (typeof STORE_FAULTS)[number] | undefined;
     this.#strike('store', host, (variant) => {
-      const form = pick(['committed but reported a failure', 'was busy', 'failed before the commit'], variant);
-      trace.add(`the store ${form} for ${host.name}, ${trace.moment(batch, 'before')}`);
-      losesReply = variant % 3 === 0;
-      if (!losesReply) throw new StoreFailure(variant % 3 === 1 ? 'busy' : 'failing', 'a simulated fault');
+      fault = pick(STORE_FAULTS, variant);
+      trace.add(`the store ${fault} for ${host.name}, ${trace.moment(batch, 'before')}`);
     });
-    const receipt = await this.#stage.checked(batch, commit);
-    await this.chance(host, () => trace.moment(batch, 'after'));
-    if (losesReply) throw new StoreFailure('busy', 'a simulated fault');
-    return receipt;
+    if (fault === undefined || fault === 'committed but reported a failure') {
+      const receipt = await this.#checked(batch, commit);
+      await this.chance(host, () => trace.moment(batch, 'after'));
+      if (fault === undefined) return receipt;
+    }
+    pacer.retrying.add(host);
+    throw new StoreFailure(fault === 'was busy' ? 'busy' : 'failing', 'a simulated fault');
   }
 
   beforeRead(host: VirtualHost): void {
-    this.#refuseInOutage(host);
+    if (this.fleet.leaseOf(host) === undefined) this.#stage.pacer.notePoll();
+    this.#refuseIfCutOff(host);
   }
 
   hint(host: VirtualHost, deliver: () => void): void {
     const isLost = this.#strike('store', host, () => {
       this.#stage.trace.add(`${host.name} missed a wake-up hint`);
-      host.env.after(POLL_MS, deliver);
+      this.#stage.pacer.unsettle(POLL_MS);
+      host.env.upkeep.after(POLL_MS, deliver);
     });
     if (!isLost) host.env.defer(deliver);
   }
@@ -93,56 +94,82 @@ export class Faults implements Interference {
     return !this.#unseenDeaths.has(host);
   }
 
-  #strike(kind: FaultKind, host: VirtualHost, inject: (variant: number) => void): boolean {
-    if (this.isCalm || host.state !== 'live' || this.#stage.leaseOf(host) === undefined) return false;
+  async #checked(batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt> {
+    const stage = this.#stage;
+    try {
+      const receipt = await commit();
+      const prunes = batch.operations.some(({ kind }) => kind === 'prune');
+      const by = { process: batch.process.id, now: batch.now, prunes };
+      stage.verify((checkers) => checkers.commit(stage.bench.observer.take(), by));
+      return receipt;
+    } catch (error) {
+      // Injected faults never get this far, so the database itself has refused what the runtime wrote.
+      stage.fail(new Violation(`The store refused a commit: ${messageOf(error)}`, { cause: error }));
+      throw error;
+    }
+  }
+
+  #strike(kind: FaultKind, host: VirtualHost, inject: (variant: number, leaseMs: number) => void): boolean {
+    const leaseMs = this.fleet.leaseOf(host);
+    if (this.isCalm || host.state !== 'live' || leaseMs === undefined) return false;
     const variant = this.#triggers[kind].pull();
     if (variant === undefined) return false;
     this.counts[kind]++;
-    inject(variant);
+    inject(variant, leaseMs);
     return true;
   }
 
-  #refuseInOutage(host: VirtualHost): void {
-    if (this.#stage.world.timeline.time < (this.#outages.get(host) ?? 0))
-      throw new StoreFailure('busy', 'a simulated outage');
+  #refuseIfCutOff(host: VirtualHost): void {
+    if (this.#cutOff.has(host)) throw new StoreFailure('busy', 'a simulated outage');
   }
 
-  #crash(host: VirtualHost, variant: number, moment: string): void {
-    const stage = this.#stage;
-    stage.trace.add(`${host.name} crashed ${moment}`);
-    host.state = 'dead';
-    // As on Postgres, where only the lease tells of a death.
-    if (variant % 4 === 3) this.#unseenDeaths.add(host);
-    stage.unsettle((stage.leaseOf(host) as number) * (variant % 4 === 3 ? 2 : 0.25));
-    stage.replace(host);
-  }
-
-  #stall(host: VirtualHost, variant: number, moment: string): void {
-    const { world, trace, director } = this.#stage;
-    const leaseMs = this.#stage.leaseOf(host) as number;
-    const lengthMs = leaseMs * pick([1.5, 2, 1.15], variant);
-    this.#stage.unsettle(lengthMs + leaseMs / 2);
-    if (variant % 16 === 15) {
-      trace.add(`${host.name} lost touch with the store for ${duration(lengthMs)} ${moment}`);
-      this.#outages.set(host, world.timeline.time + lengthMs);
+  #crash(host: VirtualHost, variant: number, leaseMs: number, moment: string): void {
+    const { trace, pacer, isHarsh } = this.#stage;
+    if (isHarsh && variant % 3 === 2) {
+      const graceMs = pick([0, 10_000], variant);
+      trace.add(`${host.name} began to shut down, with ${duration(graceMs)} of grace, ${moment}`);
+      host.onDeath.add(() => pacer.unsettle(leaseMs / 4));
+      this.fleet.shutDown(host, graceMs).catch(this.#stage.fail);
       return;
     }
-    trace.add(`${host.name} froze ${moment}`);
-    host.state = 'frozen';
-    director.env.after(lengthMs, () => {
-      trace.add(`${host.name} thawed, past its lease`);
-      world.thaw(host);
+    trace.add(`${host.name} crashed ${moment}`);
+    // As on Postgres, where only the lease tells of a death.
+    const isUnseen = variant % 4 === 3;
+    if (isUnseen) this.#unseenDeaths.add(host);
+    pacer.unsettle(leaseMs * (isUnseen ? 1.5 : 0.25));
+    this.fleet.replace(host);
+    host.kill();
+  }
+
+  #stall(host: VirtualHost, variant: number, leaseMs: number, moment: string): void {
+    const { world, trace, director, pacer } = this.#stage;
+    const lengthMs = Math.ceil(leaseMs * pick([1.5, 1.75, 1.25], variant));
+    const isOutage = variant % 8 === 7;
+    trace.add(`${host.name} ${isOutage ? 'lost touch with the store' : 'froze'} ${moment}`);
+    if (isOutage) this.#cutOff.add(host);
+    else host.state = 'frozen';
+    this.stalls++;
+    pacer.unsettle(lengthMs + leaseMs / 4);
+    director.env.upkeep.after(lengthMs, () => {
+      this.stalls--;
+      if (host.state === 'dead') return;
+      trace.add(`${host.name} ${isOutage ? 'reached the store again' : 'thawed'}, past its lease`);
+      if (!isOutage) return world.thaw(host);
+      this.#cutOff.delete(host);
+      pacer.retrying.add(host);
     });
   }
 
-  #bendClock(host: VirtualHost, variant: number): void {
-    const stage = this.#stage;
+  #bendClock(host: VirtualHost, variant: number, leaseMs: number): void {
+    const { trace, checkers, pacer, isHarsh } = this.#stage;
     const isJump = variant % 2 === 1;
-    const ms = pick(isJump ? JUMPS_MS : SKEWS_MS, variant >> 2) * (variant % 4 < 2 ? 1 : -1);
+    const size = pick(SHIFTS_MS[isHarsh ? 'harsh' : 'mild'][isJump ? 'jumps' : 'skews'], variant >> 2);
+    const most = isHarsh ? Infinity : Math.ceil(pacer.runTimeoutMs * SHARE_OF_TIMEOUT);
+    const ms = Math.min(size, most) * (variant % 4 < 2 ? 1 : -1);
     const change = `${duration(ms)} ${ms > 0 ? 'ahead' : 'back'}`;
-    stage.trace.add(isJump ? `every worker's clock jumped ${change}` : `${host.name}'s clock was set ${change}`);
-    for (const each of isJump ? stage.workers() : [host]) each.clockOffsetMs += ms;
-    stage.onClockFault();
-    stage.unsettle((stage.leaseOf(host) as number) / 4);
+    trace.add(isJump ? `every worker's clock jumped ${change}` : `${host.name}'s clock was set ${change}`);
+    for (const each of isJump ? this.fleet.hosts : [host]) each.clockOffsetMs += ms;
+    checkers.areRatesComparable = false;
+    pacer.unsettle(leaseMs / 4);
   }
 }

@@ -29,6 +29,7 @@ export class Ledger {
   readonly runs = new Map<number, RunRecord>();
   readonly tickets = new Map<number, ObservedRows['ticket']>();
   readonly appOfProcess = new Map<number, number>();
+  lastKey = 0;
   readonly #appIds = new Map<string, number>();
   readonly #byId = new Map<string, RunRecord[]>();
   readonly #shapes = new Map<string, Map<string, NodeShape>>();
@@ -81,6 +82,7 @@ export class Ledger {
     }
     const run: RunRecord = { row, steps: new Map(), messages: [], isPruned };
     this.runs.set(row.key, run);
+    this.lastKey = Math.max(this.lastKey, row.key);
     const name = `${row.app} ${row.id}`;
     this.#byId.set(name, [...(this.#byId.get(name) ?? []), run]);
   }

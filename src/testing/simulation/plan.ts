@@ -17,11 +17,18 @@ export interface Plan extends Readonly<Record<FaultKind, readonly Fault[]>> {
   readonly order: readonly number[];
   /** Gives the later ones, so that a long history is shuffled to its end. */
   readonly laterOrder: number;
+  /** How many jobs in a hundred fall far behind. */
+  readonly laggards: number;
   readonly jitter: number;
+  /** The seed of `sim.random()`. */
+  readonly dice: number;
 }
 
 /** Two crashes and two stalls stay under the default `maxCrashes`, so faults alone never fail a run. */
 const MOST: Readonly<Record<FaultKind, number>> = { crash: 2, stall: 2, store: 6, clock: 3 };
+
+const MAX_LAG_JOBS = 60;
+const EARLY_CHANCES = 40;
 
 export function planArbitrary(fc: typeof fastCheck, kinds: ReadonlySet<FaultKind>): fastCheck.Arbitrary<Plan> {
   // The length of a history is not known beforehand, so faults are placed on several scales.
@@ -38,16 +45,34 @@ export function planArbitrary(fc: typeof fastCheck, kinds: ReadonlySet<FaultKind
     store: faults('store'),
     clock: faults('clock'),
     crash: faults('crash'),
+    laggards: fc.constantFrom(0, 3, 10, 25),
     laterOrder: fc.nat(),
     order: fc.array(fc.nat(7), { maxLength: 48, size: 'max' }),
-    jitter: fc.nat(),
+    jitter: fc.noShrink(fc.nat()),
+    dice: fc.noShrink(fc.nat()),
   });
+}
+
+/** Plans with just one of this plan's faults, at each early chance. Taking a fault away moves the others' chances. */
+export function* withOneFault(plan: Plan): Iterable<Plan> {
+  if (FAULT_KINDS.flatMap((kind) => plan[kind]).length < 2) return;
+  const calm = { ...plan, crash: [], stall: [], store: [], clock: [], order: [], laterOrder: 0, laggards: 0 };
+  for (let after = 0; after < EARLY_CHANCES; after++) {
+    for (const kind of FAULT_KINDS) {
+      for (const { variant } of plan[kind].slice(0, 1)) yield { ...calm, [kind]: [{ after, variant }] };
+    }
+  }
 }
 
 export function chooser({ order, laterOrder }: Plan): (count: number) => number {
   const random = seededRandom(laterOrder);
   let at = 0;
   return (count) => (order[at++] ?? (laterOrder === 0 ? 0 : Math.floor(random() * 840))) % count;
+}
+
+export function lagger({ laggards, jitter }: Plan): () => number {
+  const random = seededRandom(~jitter);
+  return () => (random() * 100 < laggards ? 1 + Math.floor(random() * MAX_LAG_JOBS) : 0);
 }
 
 /** Counts the chances for one kind of fault, and says when the plan wants one. */

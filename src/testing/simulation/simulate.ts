@@ -6,14 +6,17 @@ import { messageOf, PawlError } from '../../base/errors.js';
 import { connect, MEMORY } from '../../store/sqlite/driver.js';
 import { RowObserver } from '../../store/sqlite/observer.js';
 import { seededRandom } from '../world.js';
-import { type Bench, History } from './history.js';
-import { FAULT_KINDS, type FaultKind, type Plan, planArbitrary } from './plan.js';
+import { History } from './history.js';
+import { FAULT_KINDS, type FaultKind, type Plan, planArbitrary, withOneFault } from './plan.js';
+import type { Bench } from './stage.js';
 import type { Scenario, SimulateOptions, SimulationReport } from './types.js';
 
 const MAX_SHRINK_TRIES = 300;
 /** Shrinking also stops after this many jobs in all, so that a long history fails in reasonable time. */
 const MAX_SHRINK_JOBS = 400_000;
 const MAX_LINES_IN_MESSAGE = 60;
+/** Spelt out, so that a project's global settings for fast-check do not apply. */
+const ONE_PLAN = { numRuns: 1, unbiased: true, examples: [], endOnFailure: false };
 
 /** A history in which the scenario threw, a run could not finish, or one of Pawl's own promises was broken. */
 export class SimulationFailure extends Error {
@@ -55,6 +58,14 @@ function toFaultKinds(faults: unknown = true): Set<FaultKind> {
   return new Set(FAULT_KINDS.filter((kind) => checkBoolean(`"faults.${kind}"`, given[kind] ?? true)));
 }
 
+function replayLine(seed: number, kinds: ReadonlySet<FaultKind>, isHarsh: boolean): string {
+  const off = FAULT_KINDS.filter((kind) => !kinds.has(kind)).map((kind) => `${kind}: false`);
+  const options = [`seed: ${seed}`, 'runs: 1'];
+  if (off.length > 0) options.push(`faults: { ${off.join(', ')} }`);
+  if (isHarsh) options.push('harsh: true');
+  return `simulate(scenario, { ${options.join(', ')} })`;
+}
+
 /** Plays the history that a seed stands for. If it fails, gives the simplest failing one that shrinking finds. */
 async function explore(
   fc: typeof fastCheck,
@@ -63,29 +74,27 @@ async function explore(
   play: (plan: Plan) => Promise<History>,
 ): Promise<History> {
   let kept: History | undefined;
-  let [tries, jobs] = [0, 0];
-  const property = fc.asyncProperty(plans, async (plan) => {
-    if (tries++ > MAX_SHRINK_TRIES || jobs > MAX_SHRINK_JOBS) return true;
+  let jobs = 0;
+  const passes = async (plan: Plan): Promise<boolean> => {
+    if (jobs > MAX_SHRINK_JOBS) return true;
     const history = await play(plan);
     jobs += history.jobs;
     if (!kept || history.failure) kept = history;
     return !history.failure;
-  });
-  const { errorInstance } = await fc.check(property, {
-    seed,
-    numRuns: 1,
-    unbiased: true,
-    examples: [],
-    endOnFailure: false,
-  });
+  };
+  let tries = 0;
+  const property = fc.asyncProperty(plans, async (plan) => tries++ > MAX_SHRINK_TRIES || passes(plan));
+  const { errorInstance, counterexample } = await fc.check(property, { ...ONE_PLAN, seed });
   if (!kept) throw errorInstance;
+  for (const plan of counterexample ? withOneFault(counterexample[0]) : []) if (!(await passes(plan))) break;
   return kept;
 }
 
 /** Plays many histories of a scenario, each with its own order of events and its own faults. */
 export async function simulate(scenario: Scenario, options?: SimulateOptions): Promise<SimulationReport> {
   checkFunction('The scenario', scenario);
-  const given = checkOptions("simulate's options", options, ['runs', 'seed', 'faults']);
+  const given = checkOptions("simulate's options", options, ['runs', 'seed', 'faults', 'harsh']);
+  const isHarsh = checkBoolean('"harsh"', given.harsh ?? false);
   const runs = checkInteger('"runs"', given.runs ?? 100, 1);
   let seed = checkInteger('"seed"', given.seed ?? Math.floor(systemEnv().random() * 2 ** 31), Number.MIN_SAFE_INTEGER);
   const kinds = toFaultKinds(given.faults);
@@ -94,7 +103,7 @@ export async function simulate(scenario: Scenario, options?: SimulateOptions): P
   const connection = connect(MEMORY, 'process');
   const bench: Bench = { connection, observer: new RowObserver(connection), scopes: new AsyncLocalStorage() };
   const play = async (plan: Plan): Promise<History> => {
-    const history = new History(plan, bench);
+    const history = new History(plan, bench, isHarsh);
     await history.play(scenario);
     return history;
   };
@@ -104,9 +113,8 @@ export async function simulate(scenario: Scenario, options?: SimulateOptions): P
     for (let run = 0; run < runs; run++, seed = Math.floor(seededRandom(seed + run)() * 2 ** 31)) {
       const history = await explore(fc, plans, seed, play);
       if (history.failure) {
-        const off = FAULT_KINDS.filter((kind) => !kinds.has(kind)).map((kind) => `${kind}: false`);
-        const replay = `simulate(scenario, { seed: ${seed}, runs: 1${off.length > 0 ? `, faults: { ${off.join(', ')} }` : ''} })`;
-        throw new SimulationFailure(seed, history.trace.lines, history.failure.cause, replay);
+        const replay = replayLine(seed, kinds, isHarsh);
+        throw new SimulationFailure(seed, history.trace.lines(), history.failure.cause, replay);
       }
       for (const kind of FAULT_KINDS) faults[kind] += history.faults.counts[kind];
     }

@@ -1,10 +1,17 @@
 import { messageOf } from '../../base/errors.js';
 import type { RunInfo, Runtime, WaitingFor } from '../../runtime/types.js';
-import type { Checkers } from './checkers.js';
-import { Violation } from './ledger.js';
+import { type RunRecord, Violation } from './ledger.js';
+import type { Stage } from './stage.js';
 import type { Trace } from './trace.js';
 
 const MAX_RUNS_SHOWN = 10;
+
+/** What keeps a history from being over. */
+export interface Outstanding {
+  readonly unended: readonly RunRecord[];
+  readonly leftovers: readonly string[];
+  readonly isScenarioOver: boolean;
+}
 
 function reasonText(reason: WaitingFor | undefined, trace: Trace): string {
   if (!reason) return 'its body to return';
@@ -35,15 +42,12 @@ function waitText({ id, workflow, waitingFor, steps }: RunInfo, trace: Trace): s
 /** Says why a history could not finish, and adds what each run waits for to its trace. */
 export async function explainStuck(
   how: 'stuck' | 'endless',
-  { trace, checkers }: { trace: Trace; checkers: Checkers },
+  { trace, checkers }: Stage,
   clients: ReadonlyMap<string, Runtime>,
-  isScenarioOver: boolean,
+  { unended, leftovers, isScenarioOver }: Outstanding,
 ): Promise<Error> {
-  const unended = checkers.ledger.unended();
-  if (unended.length === 0 && isScenarioOver) {
-    return new Violation(
-      `Pawl promises that no slot leaks, but these claims remain: ${checkers.ticketsOfRuns().join(', ')}.`,
-    );
+  if (unended.length === 0 && isScenarioOver && leftovers.length > 0) {
+    return new Violation(`Pawl promises that ended runs hold nothing, but there remain: ${leftovers.join(', ')}.`);
   }
   const waits: string[] = [];
   for (const { row } of unended.slice(0, MAX_RUNS_SHOWN)) {

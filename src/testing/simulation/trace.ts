@@ -4,12 +4,20 @@ import { stepKey } from './ledger.js';
 
 const GENERATED_ID = /^[\da-f]{8}-0000-7000-8000-[\da-f]{12}$/;
 const NOTEWORTHY_WAIT_MS = 1000;
+const STEPS_PER_LINE = 6;
 
 export const duration = (milliseconds: number): string => ms(Math.abs(milliseconds), { long: true });
 
+interface Entry {
+  readonly waitedMs: number;
+  text: string;
+  /** Set for a body that nothing came into the middle of. */
+  ran?: { readonly host: string; readonly step: string; readonly run: string };
+}
+
 /** A history in plain words. Nothing in it depends on the machine, so a seed gives the same lines anywhere. */
 export class Trace {
-  readonly lines: string[] = [];
+  readonly #entries: Entry[] = [];
   readonly #elapsed: () => number;
   readonly #numbers = new Map<string, number>();
   #lastAt = 0;
@@ -18,10 +26,44 @@ export class Trace {
     this.#elapsed = elapsed;
   }
 
-  add(line: string): void {
+  get length(): number {
+    return this.#entries.length;
+  }
+
+  add(text: string): void {
     const waitedMs = this.#elapsed() - this.#lastAt;
     this.#lastAt += waitedMs;
-    this.lines.push(waitedMs >= NOTEWORTHY_WAIT_MS ? `${duration(waitedMs)} later, ${line}` : line);
+    this.#entries.push({ waitedMs, text });
+  }
+
+  /** Notes the entry into a body. Call the result when it returns, saying whether that was within the same job. */
+  body(host: string, step: string, runId: string, attempt: number): (isAtOnce: boolean) => void {
+    const run = `${this.run(runId)}${attempt > 1 ? `, attempt ${attempt}` : ''}`;
+    this.add(`${host} entered ${step} of ${run}`);
+    const entry = this.#entries.at(-1) as Entry;
+    const enteredAt = this.#lastAt;
+    return (isAtOnce) => {
+      const isUndisturbed = entry === this.#entries.at(-1) && enteredAt === this.#elapsed();
+      if (isUndisturbed || isAtOnce) entry.ran = { host, step, run };
+      else this.add(`${step} returned on ${host}`);
+    };
+  }
+
+  /** Bodies that one worker ran in a row share a line. */
+  lines(): string[] {
+    const lines: string[] = [];
+    let steps: string[] = [];
+    let [last, lead]: [Entry['ran'], string] = [undefined, ''];
+    for (const { waitedMs, text, ran } of this.#entries) {
+      const isLater = waitedMs >= NOTEWORTHY_WAIT_MS;
+      if (ran && ran.host === last?.host && ran.run === last.run && !isLater && steps.length < STEPS_PER_LINE)
+        lines.pop();
+      else [steps, lead] = [[], isLater ? `${duration(waitedMs)} later, ` : ''];
+      if (ran) steps.push(ran.step);
+      lines.push(lead + (ran ? `${ran.host} ran ${steps.join(', ')} of ${ran.run}` : text));
+      last = ran;
+    }
+    return lines;
   }
 
   /** Generated ids are shown as small numbers. */

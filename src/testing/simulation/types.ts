@@ -5,10 +5,12 @@ import type { Mocks } from '../mocks.js';
 import type { FaultKind } from './plan.js';
 
 export interface SimStartOptions<W extends Workflow = Workflow>
-  extends Partial<Omit<RuntimeOptions, 'workflows' | 'worker' | 'database'>> {
+  extends Partial<Omit<RuntimeOptions, 'workflows' | 'database'>> {
   workflows?: readonly W[];
   /** Default 2. */
   workers?: number;
+  /** True makes the client execute runs too, as one more worker that faults spare. Default false. */
+  worker?: boolean;
   mocks?: Mocks<NoInfer<W>>;
 }
 
@@ -20,6 +22,10 @@ export interface Sim {
   pause(): Promise<void>;
   /** Passes virtual time. */
   sleep(duration: Duration): Promise<void>;
+  /** The true virtual time, in epoch milliseconds. Clock faults do not bend it. */
+  now(): number;
+  /** A number in [0, 1) that follows from the history's seed. */
+  random(): number;
 }
 
 export type Scenario = (sim: Sim) => unknown;
@@ -31,6 +37,11 @@ export interface SimulateOptions {
   seed?: number | undefined;
   /** Every kind is on unless it is set to false. */
   faults?: boolean | Partial<Record<FaultKind, boolean>>;
+  /**
+   * True lets faults cost time, so that they can make time-outs expire: a stall lasts as long as it would, clocks jump
+   * by up to a day, and workers are also shut down. Default false.
+   */
+  harsh?: boolean;
 }
 
 export interface SimulationReport {
