@@ -18,6 +18,15 @@ export const TICKET = fields('#seq $lane $state #run $step #item #call #process 
 export const PROCESS = fields('#id #batch #worker #leaseMs $host #pid $sign #startedAt #seenAt');
 export const SCHEDULE = fields('$id $workflow $cron $timezone #firedUntil $lastRun');
 
+/**
+ * Always true, and the condition of the indexes that lists walk. Without one, Postgres would use them to look up an id
+ * by its app alone, whenever its statistics are out of date.
+ */
+export const LISTED = 'app = {app} AND key <> 0';
+
+/** The owner, or 0. Written so, it keeps a look-up by key off the indexes of owned and of unowned runs. */
+export const OWNER = 'coalesce(owner, 0)';
+
 export type RunHead = Omit<RunRow, 'input' | 'output'>;
 
 export const runsById = query<RunRow, { id: string }>(

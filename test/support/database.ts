@@ -22,7 +22,7 @@ export async function sql(database: string, text: string) {
     const client = new pg.Client({ connectionString: database, types: { getTypeParser } });
     await client.connect();
     try {
-      return (await client.query(text)).rows;
+      return [await client.query(text)].flat().at(-1).rows;
     } finally {
       await client.end();
     }

@@ -3,7 +3,7 @@ import { PawlError } from '../../base/errors.js';
 import type { Change, ChangeOutcome, Reach, RunUpdate } from '../contract.js';
 import { type CallRow, READY, type RunRow, type StepRow } from '../rows.js';
 import { command, fields, query, type Work } from '../sql.js';
-import { CALL, runsById, writeSteps } from '../tables.js';
+import { CALL, OWNER, runsById, writeSteps } from '../tables.js';
 import { cancelRuns } from './cancel.js';
 import { createRuns } from './create.js';
 import { consumeMessages, tellParents } from './messages.js';
@@ -14,7 +14,7 @@ import type { Apply, Transaction } from './transaction.js';
 const STATE = fields('$status $queue $shape #owner #wakeAt #deadline #startedAt #endedAt $failedStep $error $output');
 
 const stillOwned = query<{ key: number }, { key: number; epoch: number; process: number }>(
-  'SELECT key FROM pawl_run WHERE key = #key AND epoch = #epoch AND owner = #process',
+  `SELECT key FROM pawl_run WHERE key = #key AND epoch = #epoch AND ${OWNER} = #process`,
 );
 
 const updateRuns = command<RunUpdate>(`UPDATE pawl_run SET ${STATE.assign} WHERE key = #key`);
@@ -33,7 +33,8 @@ const writeCalls = command<CallRow>(`
     position = excluded.position, passed = excluded.passed, child = excluded.child, value = excluded.value`);
 
 const putDown = command<{ key: number; epoch: number; wakeAt: number }>(
-  'UPDATE pawl_run SET owner = NULL, epoch = epoch + 1, wake_at = #wakeAt WHERE key = #key AND epoch = #epoch AND owner IS NOT NULL',
+  `UPDATE pawl_run SET owner = NULL, epoch = epoch + 1, wake_at = #wakeAt
+  WHERE key = #key AND epoch = #epoch AND ${OWNER} <> 0`,
 );
 
 type Applied = Extract<ChangeOutcome, { applied: true }>;

@@ -5,6 +5,7 @@ import { command, query, type Work } from '../sql.js';
 import {
   callsOfRuns,
   nodesOf,
+  OWNER,
   RUN,
   runHeadsByKey,
   stepsOfRuns,
@@ -35,7 +36,7 @@ const own = command<{ key: number; process: number }>(
 
 // The app is checked again here, so that no mistake above could hand over another app's run.
 const selectOwned = query<RunRow, { key: number; process: number }>(
-  `SELECT ${RUN.select} FROM pawl_run WHERE key = #key AND app = {app} AND owner = #process`,
+  `SELECT ${RUN.select} FROM pawl_run WHERE key = #key AND app = {app} AND ${OWNER} = #process`,
 );
 
 function* load(runs: readonly RunRow[]): Work<LoadedRun[]> {

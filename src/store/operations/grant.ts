@@ -24,7 +24,9 @@ interface WaiterRow {
   absent: number;
 }
 
-const WAITING = "t.app = {app} AND t.lane = $lane AND t.token IS NULL AND t.state = 'waiting'";
+// The lane is given as a range, so that no index but its own has the right order.
+const WAITING = `t.app = {app} AND t.lane BETWEEN $lane AND $lane AND t.token IS NULL AND t.state = 'waiting'
+  ORDER BY t.lane, t.seq`;
 const BLOCKS = 'SELECT name, passes, rank, lane, slots, moves FROM pawl_block WHERE app = {app}';
 
 const heldSlots = query<Used, Named>(`
@@ -44,14 +46,14 @@ const blocksOfNames = query<Block, Named & { passes: number; limit: number }>(
 const blocksOfLanes = query<Block, { lane: string }>(`${BLOCKS} AND lane = $lane`);
 
 const claimsOfLanes = query<{ lane: string; claims: string }, { lane: string }>(
-  `SELECT t.lane, t.claims FROM pawl_ticket t WHERE ${WAITING} ORDER BY t.seq LIMIT 1`,
+  `SELECT t.lane, t.claims FROM pawl_ticket t WHERE ${WAITING} LIMIT 1`,
 );
 
 const waitersOfLanes = query<WaiterRow, { lane: string; limit: number }>(`
   SELECT t.seq, t.lane, t.run, r.id AS "runId", coalesce(t.process, r.owner) AS owner,
     CASE WHEN t.process IS NOT NULL OR r.owner IS NOT NULL OR ${isServed('r.queue')} THEN 0 ELSE 1 END AS absent
   FROM pawl_ticket t LEFT JOIN pawl_run r ON r.key = t.run
-  WHERE ${WAITING} ORDER BY t.seq LIMIT #limit`);
+  WHERE ${WAITING} LIMIT #limit`);
 
 const markOffered = command<{ seq: number; token: number }>(
   "UPDATE pawl_ticket SET state = 'offered', token = #token WHERE seq = #seq",

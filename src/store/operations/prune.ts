@@ -16,7 +16,7 @@ const CALLERS = `pawl_call c JOIN pawl_run k ON k.key = c.run
 export const KEEPERS = [ADOPTERS, `${CALLERS} AND r.parent IS NOT NULL`];
 
 export const PRUNABLE = `r.app = {app} AND r.ended_at IS NOT NULL AND r.ended_at <= #endedBy
-  AND NOT EXISTS (SELECT 1 FROM ${ADOPTERS}) AND (r.parent IS NULL OR NOT EXISTS (SELECT 1 FROM ${CALLERS}))`;
+  AND (SELECT 1 FROM ${ADOPTERS} LIMIT 1) IS NULL AND (r.parent IS NULL OR NOT EXISTS (SELECT 1 FROM ${CALLERS}))`;
 
 const selectPrunable = query<{ key: number }, { endedBy: number }>(
   `SELECT r.key FROM pawl_run r WHERE ${PRUNABLE} ORDER BY r.ended_at LIMIT ${RUNS_AT_ONCE}`,

@@ -2,6 +2,7 @@ import { earliest } from '../../base/collections.js';
 import type { Batch, News, Operation, OperationKind, OutcomeOf } from '../contract.js';
 import { READY } from '../rows.js';
 import { command, type Work } from '../sql.js';
+import { OWNER } from '../tables.js';
 import { LimitBook } from './limit-book.js';
 
 /** Applies all of a batch's operations of one kind, and gives an outcome for each (or none, if they have none). */
@@ -18,7 +19,7 @@ const upsertNotices = command<{ process: number; run: number; since: number }>(`
   ON CONFLICT (process, run) DO UPDATE SET since = excluded.since WHERE excluded.since < pawl_notice.since`);
 
 const markReady = command<{ key: number }>(
-  'UPDATE pawl_run SET wake_at = 0 WHERE key = #key AND owner IS NULL AND queue IS NOT NULL',
+  `UPDATE pawl_run SET wake_at = 0 WHERE key = #key AND ${OWNER} = 0 AND queue IS NOT NULL`,
 );
 
 export interface Addressee {

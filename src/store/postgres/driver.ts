@@ -17,9 +17,11 @@ const RAISED_PATIENCE_MS = 600_000;
 const NUMBERS = "SELECT nextval('pawl_counter') AS value FROM generate_series(1, $1::int) ORDER BY 1";
 const CLOCK = 'SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS value';
 
-// Every statement is a walk along an index, whatever the statistics say of tables that fill and empty within seconds.
-const PLANNER = [
-  'plan_cache_mode = force_generic_plan',
+/**
+ * Every statement is a walk along an index, whatever the statistics say of tables that fill and empty within seconds.
+ * None is prepared: a plan that was made while a table was small would read all of it, and poolers would object.
+ */
+export const PLANNER = [
   'jit = off',
   'max_parallel_workers_per_gather = 0',
   ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin', 'sort'].map((method) => `enable_${method} = off`),
@@ -127,16 +129,16 @@ export class PostgresDriver implements Driver {
   async #answer(client: pg.PoolClient, app: number, request: Request): Promise<unknown> {
     if (request.kind === 'clock') return (await this.#send(client, { text: CLOCK })).rows[0].value;
     if (request.kind === 'numbers') {
-      const { rows } = await this.#send(client, { name: 'pawl_numbers', text: NUMBERS, values: [request.count] });
+      const { rows } = await this.#send(client, { text: NUMBERS, values: [request.count] });
       return rows.map(({ value }) => value);
     }
     let found: unknown[] = [];
     let changes = 0;
     for (const rows of piecesOf(request.rows as Rows)) {
       const isSet = rows.length > 1;
-      const { name, text, fields } = this.#render(request.statement, app, isSet);
+      const { text, fields } = this.#render(request.statement, app, isSet);
       const values = fields.map((field) => (isSet ? rows.map((row) => row[field]) : rows[0]?.[field]));
-      const result = await this.#send(client, { name, text, values });
+      const result = await this.#send(client, { text, values });
       found = found.concat(result.rows);
       changes += result.rowCount ?? 0;
     }

@@ -1,10 +1,7 @@
-import { digest } from '../../base/digest.js';
 import { PARAMETER, type Statement } from '../sql.js';
 
 /** A statement as Postgres is sent it. `fields` fill its parameters, in order. */
 export interface Rendered {
-  /** Derived from the text, so that a pooler cannot confuse the statements of two clients. */
-  readonly name: string;
   readonly text: string;
   readonly fields: readonly string[];
 }
@@ -21,7 +18,7 @@ function topLevel(text: string, keyword: string): number {
 
 /**
  * Makes a statement about one row apply to each row of `given`. `OFFSET 0` keeps the planner from turning the join
- * around, as it would while a table is small: the plan is kept, and would then read the whole table as it grew.
+ * around, and reading a whole table that its statistics call small.
  */
 function overSet(text: string, given: string): string {
   const [, verb, table] = /^(INSERT|UPDATE|DELETE) (?:INTO |FROM )?(\w+)/.exec(text) ?? [];
@@ -56,5 +53,5 @@ export function render(statement: Statement, app: number, isSet: boolean): Rende
     const arrays = casts.map((cast) => `${cast}[]`).join(', ');
     text = overSet(text, `unnest(${arrays}) AS given (${fields.map((_, at) => `p${at}`).join(', ')})`);
   }
-  return { name: `pawl_${digest(text)}`, text, fields };
+  return { text, fields };
 }

@@ -1,7 +1,7 @@
 import { RUN_STATUSES, type RunStatus } from '../../base/status.js';
 import type { CallRow, RunRow } from '../rows.js';
 import { query, type Work } from '../sql.js';
-import { CALL, RUN_WITHOUT_PAYLOADS, type RunHead } from '../tables.js';
+import { CALL, LISTED, RUN_WITHOUT_PAYLOADS, type RunHead } from '../tables.js';
 
 // Finding runs, and looking inside one. Each query walks an index and stops at a limit.
 
@@ -11,14 +11,14 @@ const LAST_CHARACTER = '\u{10FFFF}';
 
 const countStatus = query<{ status: RunStatus; count: number }, { status: string; limit: number }>(`
   SELECT $status AS status, count(*) AS count
-  FROM (SELECT 1 FROM pawl_run WHERE app = {app} AND status = $status LIMIT #limit) AS counted`);
+  FROM (SELECT 1 FROM pawl_run WHERE ${LISTED} AND status = $status ORDER BY created_at LIMIT #limit) AS counted`);
 
 /** Hops from name to name along the index, so its cost does not grow with the number of runs. */
 const selectWorkflows = query<{ name: string }, { limit: number }>(`
   WITH RECURSIVE w (name) AS (
-    SELECT (SELECT workflow FROM pawl_run WHERE app = {app} ORDER BY workflow LIMIT 1)
+    SELECT (SELECT workflow FROM pawl_run WHERE ${LISTED} ORDER BY workflow LIMIT 1)
     UNION ALL
-    SELECT (SELECT workflow FROM pawl_run WHERE app = {app} AND workflow > w.name ORDER BY workflow LIMIT 1)
+    SELECT (SELECT workflow FROM pawl_run WHERE ${LISTED} AND workflow > w.name ORDER BY workflow LIMIT 1)
     FROM w WHERE w.name IS NOT NULL)
   SELECT name FROM w WHERE name IS NOT NULL LIMIT #limit`);
 
@@ -53,7 +53,7 @@ const selectChildren = query<ChildRow, { id: string; limit: number }>(`
   FROM (
     SELECT child FROM pawl_call WHERE run = ${KEY_OF_RUN} AND child IS NOT NULL ORDER BY step, item, seq LIMIT #limit
   ) AS c CROSS JOIN pawl_run r
-  WHERE r.app = {app} AND r.id = c.child ORDER BY r.key`);
+  WHERE r.app = {app} AND r.id = c.child ORDER BY r.key + 0`);
 
 /** How many runs have each status, counting no further than `limit`. */
 export function runCounts(limit: number): Work<{ status: RunStatus; count: number }[]> {

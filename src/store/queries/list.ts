@@ -1,6 +1,6 @@
 import { RUN_STATUSES, type RunStatus } from '../../base/status.js';
 import { query, type Work } from '../sql.js';
-import { RUN_WITHOUT_PAYLOADS, type RunHead } from '../tables.js';
+import { LISTED, RUN_WITHOUT_PAYLOADS, type RunHead } from '../tables.js';
 
 export interface RunFilter {
   readonly workflow: string | undefined;
@@ -25,7 +25,7 @@ interface Page {
 const page = (condition: string) =>
   query<RunHead, Page>(`
     SELECT ${RUN_WITHOUT_PAYLOADS.select} FROM pawl_run
-    WHERE app = {app} AND ${condition} AND (#version = 0 OR version = #version)
+    WHERE ${LISTED} AND ${condition} AND (#version = 0 OR version = #version)
       AND created_at >= #since AND (created_at, key) < (#createdAt, #key)
     ORDER BY created_at DESC, key DESC LIMIT #limit`);
 

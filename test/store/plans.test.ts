@@ -1,0 +1,116 @@
+import Database from 'better-sqlite3';
+import pg from 'pg';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PLANNER } from '../../src/store/postgres/driver.js';
+import { render } from '../../src/store/postgres/render.js';
+import { isPostgres } from '../support/database.js';
+import { historySql } from '../support/history.mjs';
+import { openStore } from './support.js';
+
+/** `PAWL_TEST_HISTORY=1000000` checks the plans at full size. */
+const HISTORY = Number(process.env.PAWL_TEST_HISTORY ?? 5000);
+const LARGE_TABLE = /^pawl_(run|step|call|message|ticket)/;
+
+// Every statement that the store defines is noted as its module loads.
+const statements = vi.hoisted(() => new Set<string>());
+vi.mock('../../src/store/sql.js', async (original) => {
+  const real = await original();
+  const noting = (define) => (text) => statements.add(text.trim()) && define(text);
+  return { ...real, query: noting(real.query), command: noting(real.command) };
+});
+
+/** Hops take the first entry of an index, and the lists of waiters are meant to read all of them. */
+const MAY_WALK = [
+  [/^WITH RECURSIVE/, /^pawl_run_(unowned|by_workflow)/],
+  [/app = \{app\} AND (t\.)?token IS NULL/, /^pawl_ticket/],
+];
+
+/** Unended runs, each with a call, a message and a ticket. */
+const BACKLOG = [
+  `pawl_run (key, app, id, workflow, version, status, priority, epoch, inbox, created_at, queue, wake_at, owner) SELECT
+    n, 1, 'r' || n, 'w', 1, 'pending', 0, 0, 0, n, 'x', CASE WHEN n % 2 = 0 THEN 0 END, CASE WHEN n % 2 = 1 THEN 1 END`,
+  "pawl_call (run, step, item, seq, name, turn, kind, status, failures, passed, child) SELECT n, 's', -1, 1, 'c', 0, 'child', 'open', 0, 0, 'c' || n",
+  "pawl_message (run, seq, name, id, sent_at, payload) SELECT n, 1, 'm', 'm', 1, '1'",
+  "pawl_ticket (seq, app, lane, state, run, item, claims) SELECT n, 1, 'x', 'waiting', n, -1, '[]'",
+].map(
+  (insert) =>
+    `WITH RECURSIVE ns (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ns WHERE n < 5000) INSERT INTO ${insert} FROM ns`,
+);
+
+/** Each gives, for a statement, the indexes that it reads and the columns by which it narrows each. */
+function sqlitePlanner(database: string) {
+  const connection = new Database(database);
+  onTestFinished(() => void connection.close());
+  const scansOf = (text: string) => {
+    const plain = text.replace('{skipLocked}', '').replace(/\{app\}|[#$]\w+/g, '(0 + 1)');
+    return connection
+      .prepare(`EXPLAIN QUERY PLAN ${plain}`)
+      .all()
+      .flatMap(({ detail }) => {
+        const [, alias, index, terms = ''] =
+          /^(?:SCAN|SEARCH) (\w+)(?:.*INDEX (pawl_\w+))?[^(]*(\(.*)?/.exec(detail) ?? [];
+        const table = new RegExp(`(pawl_\\w+) ${alias}\\b`).exec(text)?.[1] ?? alias;
+        const columns = /AUTOMATIC/.test(detail) ? [] : (terms.match(/\w+(?=[=<>])/g) ?? []);
+        return alias ? [{ index: index ?? table, columns }] : [];
+      });
+  };
+  return { run: (text: string) => connection.exec(text), scansOf };
+}
+
+async function postgresPlanner(database: string) {
+  const client = new pg.Client(database);
+  await client.connect();
+  onTestFinished(() => client.end());
+  const indexes = await client.query(`
+    SELECT indexrelid::regclass::text AS name, pg_get_indexdef(indexrelid, 1, true) AS first FROM pg_index
+    WHERE pg_table_is_visible(indrelid)`);
+  function* scansIn(node) {
+    if (node['Relation Name'] && /(Index|Only|Seq|Heap) Scan/.test(node['Node Type'])) {
+      const index = node['Index Name'] ?? node['Relation Name'];
+      const columns: string[] = node['Index Cond']?.match(/(?<=\()\w+(?= [=<>])/g) ?? [];
+      yield { index, columns: columns.includes(indexes.rows.find(({ name }) => name === index)?.first) ? columns : [] };
+    }
+    for (const child of node.Plans ?? []) yield* scansIn(child);
+  }
+  const scansOf = async (text: string) => {
+    const scans = [];
+    await client.query(`BEGIN; ${PLANNER.map((setting) => `SET LOCAL ${setting};`).join('')}`);
+    for (const isSet of /[#$]\w/.test(text) && !/^INSERT.*SELECT/s.test(text) ? [false, true] : [false]) {
+      const { text: rendered, fields } = render({ text, returnsRows: true }, 1, isSet);
+      const samples = fields.map((field) => (text.includes(`#${field}`) ? 1 : 'x'));
+      const values = samples.map((sample) => (isSet ? [sample, sample] : sample));
+      const { rows } = await client.query(`EXPLAIN (FORMAT JSON) ${rendered}`, values);
+      scans.push(...scansIn(rows[0]['QUERY PLAN'][0].Plan));
+    }
+    await client.query('COMMIT');
+    return scans;
+  };
+  return { run: (text: string) => client.query(text), scansOf };
+}
+
+const history = historySql(HISTORY, 2);
+test.each([
+  ['no statistics', [...history, ...BACKLOG]],
+  ['statistics of an empty database', ['ANALYZE', ...history, ...BACKLOG]],
+  ['statistics from before the backlog came', [...history, 'ANALYZE', ...BACKLOG]],
+  ['fresh statistics', [...history, ...BACKLOG, 'ANALYZE']],
+])(
+  'with a long history, a backlog and %s, every statement narrows an index',
+  async (_, setup) => {
+    const { database } = await openStore();
+    const planner = await (isPostgres ? postgresPlanner : sqlitePlanner)(database);
+    const ownTables = 'ANALYZE pawl_run, pawl_step, pawl_call, pawl_message, pawl_ticket, pawl_holder, pawl_trash';
+    for (const text of setup) await planner.run(isPostgres && text === 'ANALYZE' ? ownTables : text);
+    const walks = new Set<string>();
+    for (const text of statements) {
+      for (const { index, columns } of await planner.scansOf(text)) {
+        if (!LARGE_TABLE.test(index) || columns.some((column) => column !== 'app')) continue;
+        if (MAY_WALK.some(([statement, allowed]) => statement.test(text) && allowed.test(index))) continue;
+        walks.add(`${index}: ${text.replace(/\s+/g, ' ').slice(-200)}`);
+      }
+    }
+    expect([...walks]).toEqual([]);
+    expect(statements.size).toBeGreaterThan(100);
+  },
+  600_000,
+);
