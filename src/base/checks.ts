@@ -76,8 +76,9 @@ export function checkSignal(what: string, value: unknown): AbortSignal | undefin
 /** Calls a user's function that must answer at once; a promise would otherwise pass for a verdict. */
 export function callSync<Argument>(what: string, fn: (argument: Argument) => unknown, argument: Argument): unknown {
   const result = fn(argument);
-  if (result instanceof Promise) {
-    result.catch(() => {});
+  if (typeof (result as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function') {
+    // Other thenables, such as a query builder's, do nothing until they are awaited.
+    if (result instanceof Promise) result.catch(() => {});
     throw invalid(`${what} returned a promise, but it must be synchronous. Do asynchronous work in a step.`);
   }
   return result;

@@ -45,7 +45,8 @@ export class Emitter {
     };
     const guarded = (event: unknown): void => {
       try {
-        const result = listener(event);
+        // A copy, so that one listener's changes reach no other.
+        const result = listener(name === 'warning' ? event : { ...(event as WorkflowEvent) });
         if (result instanceof Promise) result.catch(complain);
       } catch (error) {
         complain(error);

@@ -49,6 +49,8 @@ class Watcher {
   readonly local = new Fifo<WorkflowEvent>();
   isStale = true;
   isClosed = false;
+  /** Its reader has called `return()`. */
+  isAbandoned = false;
   wake: () => void = () => {};
   /** The last event given for the run, and for each step and item. */
   readonly #given = new Map<string, WorkflowEvent>();
@@ -105,8 +107,26 @@ export class Watchers {
     }
   }
 
-  async *watch(id: string, signal: AbortSignal | undefined): AsyncGenerator<WorkflowEvent, void> {
+  /** `begin` is called at the first `next()`, so that what it throws is a rejection. It gives the caller's signal. */
+  watch(id: string, begin: () => AbortSignal | undefined): AsyncGenerator<WorkflowEvent, void> {
     const watcher = new Watcher();
+    const events = this.#subscribe(id, watcher, begin);
+    const finish = events.return.bind(events);
+    // A generator's own `return` stands in line behind a pending `next`, which a quiet run may not answer for days.
+    events.return = (value) => {
+      watcher.isAbandoned = true;
+      watcher.wake();
+      return finish(value);
+    };
+    return events;
+  }
+
+  async *#subscribe(
+    id: string,
+    watcher: Watcher,
+    begin: () => AbortSignal | undefined,
+  ): AsyncGenerator<WorkflowEvent, void> {
+    const signal = begin();
     const watchers = this.#byRun.get(id) ?? new Set();
     this.#byRun.set(id, watchers.add(watcher));
     const cancelAbort = signal && this.#ports.aborts.add(signal, () => watcher.wake());
@@ -126,7 +146,7 @@ export class Watchers {
     const { env, reader } = this.#ports;
     let key: number | undefined;
     let restUntil = 0;
-    for (;;) {
+    while (!watcher.isAbandoned) {
       signal?.throwIfAborted();
       // Events of this process come first: they are exact, and no later read can be older than they are.
       const local = key === undefined ? undefined : watcher.local.peek();

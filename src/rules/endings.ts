@@ -11,9 +11,11 @@ interface EndedRun {
   readonly output: Encoded | null;
 }
 
+const NO_REASON = 'The run was cancelled.';
+
 /** What a cancelled run stores as its error, and what its bodies' signals give as their reason. */
 export function cancellation(reason: string | Error | undefined): PawlError {
-  if (reason === undefined) return new PawlError('RUN_CANCELLED', 'The run was cancelled.');
+  if (!reason) return new PawlError('RUN_CANCELLED', NO_REASON);
   return typeof reason === 'string'
     ? new PawlError('RUN_CANCELLED', reason)
     : new PawlError('RUN_CANCELLED', reason.message, { cause: reason });
@@ -24,7 +26,8 @@ export function runError({ id, status, failedStep, error }: EndedRun): PawlError
   if (status === 'cancelled') {
     if (error === null) return new PawlError('RUN_CANCELLED', `Run ${quote(id)} was cancelled.`);
     const stored = decodeError(error);
-    return new PawlError('RUN_CANCELLED', `Run ${quote(id)} was cancelled: ${stored.message}`, {
+    const why = stored.message === NO_REASON ? '.' : `: ${stored.message}`;
+    return new PawlError('RUN_CANCELLED', `Run ${quote(id)} was cancelled${why}`, {
       cause: stored.cause ?? stored,
     });
   }

@@ -68,9 +68,11 @@ export class RunHandle<Output> implements Run<Output> {
     return { items, cursor: read.steps.length > size ? String(items.at(-1)?.index) : undefined };
   }
 
-  async *watch(options?: unknown): AsyncIterableIterator<WorkflowEvent> {
-    this.#engine.assertReadable();
-    yield* this.#engine.watchers.watch(this.id, toWaitOptions('watch', options, ['signal']).signal);
+  watch(options?: unknown): AsyncIterableIterator<WorkflowEvent> {
+    return this.#engine.watchers.watch(this.id, () => {
+      this.#engine.assertReadable();
+      return toWaitOptions('watch', options, ['signal']).signal;
+    });
   }
 
   async cancel(reason?: unknown): Promise<boolean> {

@@ -94,7 +94,7 @@ export class Starter {
     return {
       id: id === undefined ? undefined : checkName('A run id', id),
       wakeAt: at > now ? at : READY,
-      priority: checkInteger('"priority"', priority, -(2 ** 31), 2 ** 31),
+      priority: checkInteger('"priority"', priority, Number.MIN_SAFE_INTEGER),
     };
   }
 

@@ -101,7 +101,8 @@ test('items share one frozen input and needs, and each has its own item and key'
     const needs = flow.step('list', () => [{ n: 1 }, { n: 2 }]);
     return flow.map('m', { needs, items: (scope) => scope.needs }, (context) => void seen.push({ ...context }));
   });
-  await resultOf(shared, { deep: { list: [1] } });
+  await resultOf(shared, { deep: { list: [1] }, error: new Error('held', { cause: {} }) });
+  expect(Object.isFrozen(seen[0].input.error.cause)).toBe(true);
   expect(seen[0].input).toBe(seen[1].input);
   expect([seen[0].input.deep.list, seen[0].needs[1], seen[0].item].map(Object.isFrozen)).toEqual([true, true, false]);
   expect(seen[0].key).not.toBe(seen[1].key);

@@ -108,8 +108,12 @@ test.each(['when', 'items', 'limits'])('a throwing %s function fails its step wi
   expect([body.mock.calls.length, callback.mock.calls.length]).toEqual([0, 1]);
 });
 
-test('an async when fails its step, because a promise would always count as true', async () => {
-  const asking = workflow('w', (flow) => flow.step('a', { when: async () => false }, echo));
+test.each([
+  ['a promise', async () => false],
+  // biome-ignore lint/suspicious/noThenProperty: query builders look like this
+  ['another thenable', () => ({ then: (resolve) => resolve(false) })],
+])('a when that gives %s fails its step, because that would always count as true', async (_, when) => {
+  const asking = workflow('w', (flow) => flow.step('a', { when }, echo));
   await expectRefusal(resultOf(asking), 'RUN_FAILED', /must be synchronous/);
 });
 

@@ -83,6 +83,24 @@ test('watch ends with its signal, with a cancel from elsewhere, and with close',
   await open;
 });
 
+test('a watch can be given up while it waits for a quiet run', async () => {
+  const runtime = await openRuntime({ workflows: [one] });
+  const events = (await runtime.start(one, undefined, { delay: '1h' })).watch();
+  expect(line((await events.next()).value)).toBe('run pending');
+  const pending = events.next();
+  await new Promise(setImmediate);
+  expect(await Promise.all([events.return(), pending])).toMatchObject([{ done: true }, { done: true }]);
+});
+
+test('a listener that changes its event changes it for no other', async () => {
+  const runtime = await openRuntime({ workflows: [one] });
+  const heard = [];
+  runtime.on('step', (event) => Object.assign(event, { status: 'changed' }));
+  runtime.on('step', ({ status }) => heard.push(status));
+  await (await runtime.start(one)).result();
+  expect(heard).toEqual(['running', 'succeeded']);
+});
+
 test('listeners hear every change of a run, with attempts and items', async () => {
   const flaky = workflow('flaky', (flow) =>
     flow.map(

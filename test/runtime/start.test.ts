@@ -124,7 +124,7 @@ test('a backlog stays in the store, and starts by priority and then by arrival',
   const { runtime, run } = await startAlone(queued, 'first', { concurrency: 1 });
   await untilInfo(run, ({ status }) => status === 'running');
   const waiting = [];
-  for (const [name, priority] of Object.entries({ low: -1, a: 0, high: 9, b: undefined, mid: 3 })) {
+  for (const [name, priority] of Object.entries({ low: -Date.now(), a: 0, high: Date.now(), b: undefined, mid: 3 })) {
     waiting.push(await runtime.start(queued, name, { priority }));
   }
   expect([runtime.stats().loadedRuns, (await waiting[0].inspect()).waitingFor]).toEqual([1, { kind: 'worker' }]);

@@ -59,6 +59,11 @@ test('a view stores only its own bytes, an invalid Date stays invalid, and other
   expect(decode(store(runInNewContext('({ a: [new Map([[1, 2]])] })')))).toStrictEqual({ a: [new Map([[1, 2]])] });
 });
 
+test('a hidden toJSON does not replace the value', () => {
+  const hiding = (value) => Object.defineProperty(value, 'toJSON', { value: () => 'something else' });
+  expect(decode(store([hiding({ a: 1 }), hiding([2])]))).toEqual([{ a: 1 }, [2]]);
+});
+
 const loop = { inner: {} };
 loop.inner.back = loop;
 const withGetter = (thrown) => ({ a: Object.defineProperty({}, 'b', { enumerable: true, get: throwing(thrown) }) });

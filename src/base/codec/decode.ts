@@ -94,6 +94,8 @@ export function decodeFrozen(text: Encoded): unknown {
     const value = open.pop();
     if (value instanceof Map || value instanceof Set) {
       for (const entry of value.entries()) open.push(...entry);
+    } else if (value instanceof Error) {
+      for (const key of Object.getOwnPropertyNames(value)) open.push(value[key as keyof Error]);
     } else if (Array.isArray(value) || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype)) {
       for (const inner of Object.values(Object.freeze(value))) open.push(inner);
     }

@@ -21,7 +21,8 @@ function plainBudget(value: unknown, depth: number, budget: number): number {
   if (typeof value === 'string') return budget - 1 - (value.length >> 6);
   if (typeof value === 'boolean' || value === null) return budget - 1;
   if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0) ? budget - 1 : -1;
-  if (typeof value !== 'object' || depth === PLAIN_CHECK_DEPTH) return -1;
+  // JSON.stringify would call a `toJSON` that the walk below cannot see, and store its answer.
+  if (typeof value !== 'object' || depth === PLAIN_CHECK_DEPTH || 'toJSON' in value) return -1;
   const prototype = Object.getPrototypeOf(value);
   let left = budget - 1;
   if (prototype === Array.prototype) {
