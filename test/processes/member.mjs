@@ -87,8 +87,13 @@ const commands = {
   list: async () => (await runtime.list()).runs,
   stats: () => runtime.stats(),
   open: (name) => gate(name).open(),
-  acquire: async (claims) => (await runtime.limits.acquire(claims)).token,
   close: (given) => runtime.close(given),
+
+  async acquire(claims) {
+    const { signal, token } = await runtime.limits.acquire(claims);
+    signal.addEventListener('abort', () => log('abort', { code: signal.reason.code }));
+    return token;
+  },
 
   /** Several calls at a time, so that they share commits. */
   async report(records) {

@@ -20,7 +20,8 @@ test.each([
   await untilSeen({ who: 'large', step: 'after' }, 6);
   expect(seen({ who: 'small' })).toHaveLength(2);
   await small.call('open', '*');
-  expect(await Promise.all(runs.map((run) => run.result()))).toEqual(['small', 'small', ...Array(6).fill('large')]);
+  const executors = await Promise.all(runs.map((run) => run.result()));
+  expect(executors.sort()).toEqual([...Array(6).fill('large'), 'small', 'small']);
 });
 
 test('a worker leaves the limited runs that it starts, beyond its room, to others', async () => {

@@ -72,6 +72,22 @@ test('a process that wakes to find its work gone aborts its bodies with LEASE_LO
   expect(await (await runtime.start('job', null)).result()).toBe('frozen');
 });
 
+test('a frozen process loses what it acquired to a greater token, and is told so when it wakes', async () => {
+  const { boot, client, untilSeen } = await openCluster({ limits, worker: false });
+  const frozen = await boot('frozen', { lease: '2s' });
+  const token = await frozen.call('acquire', 'only');
+  const runtime = await client();
+  frozen.tell('freeze');
+  const heir = await runtime.limits.acquire('only');
+
+  frozen.child.kill('SIGCONT');
+
+  expect(await untilSeen({ event: 'abort' })).toMatchObject({ code: 'LEASE_LOST' });
+  await frozen.call('close');
+  expect(heir.token).toBeGreaterThan(token);
+  expect(await usageOf(runtime, 'only')).toMatchObject({ used: 1, holders: [{ token: heir.token }] });
+});
+
 test('when a holder is killed and two processes boot together, its limit admits one body at a time', async () => {
   const { boot, client, database, seen, untilSeen } = await openCluster({ limits });
   const holder = await boot('holder', MORTAL);
