@@ -1,0 +1,77 @@
+// `node scale.mjs KIND SIZE`: the time that one kind of work takes at one size, after a warm-up.
+import assert from 'node:assert/strict';
+import { createRuntime, workflow } from 'pawl';
+import { graphs } from './graphs.mjs';
+import { finish, range, round, steps, tempFile } from './harness.mjs';
+
+const BATCH = 5000;
+
+function open(definition, options) {
+  return createRuntime({ app: 'bench', database: tempFile('pawl.db'), workflows: [definition], ...options });
+}
+
+async function oneRun(definition, input, expected) {
+  const runtime = await open(definition);
+  assert.deepEqual(await (await runtime.start(definition, input)).result(), { v: expected });
+  await runtime.close();
+}
+
+/** Starts `size` runs, calls `release`, and waits until all have succeeded. */
+async function manyRuns(definition, size, options, release) {
+  const runtime = await open(definition, options);
+  let left = size;
+  const drained = new Promise((resolve) => {
+    runtime.on('run', ({ status }) => status === 'succeeded' && --left === 0 && resolve());
+  });
+  for (let from = 0; from < size; from += BATCH) {
+    await Promise.all(range(Math.min(BATCH, size - from)).map((x) => runtime.start(definition, { x })));
+  }
+  await release?.(runtime);
+  await drained;
+  await runtime.close();
+}
+
+const kinds = {
+  items: (n) => oneRun(workflow('wide', graphs.wide), { x: 0, n }, (n * (n + 1)) / 2),
+
+  /** Half of the nodes in a chain, and half side by side into one join. */
+  nodes(size) {
+    const half = size / 2;
+    const definition = workflow('graph', (flow) => {
+      const needs = graphs.chain(flow, {}, half);
+      const leaves = range(half - 1).map((at) => flow.step(`leaf${at}`, { needs }, (step) => steps.inc(step.needs.v)));
+      return flow.step('join', { needs: leaves }, (step) => steps.sum(step.needs.map((out) => out.v)));
+    });
+    return oneRun(definition, { x: 0 }, (half - 1) * (half + 1));
+  },
+
+  backlog(size) {
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    const definition = workflow('queued', (flow) => flow.step('only', () => held));
+    return manyRuns(definition, size, {}, () => release());
+  },
+
+  waiters(size) {
+    const definition = workflow('limited', (flow) => graphs.chain(flow, { limits: 'shared' }, 1));
+    const options = { limits: { shared: { max: 0 } } };
+    return manyRuns(definition, size, options, (runtime) => runtime.limits.set('shared', { max: 50 }));
+  },
+
+  /** Each sleeps just long enough to be put down, which is all the idle time in the figure. */
+  sleepers(size) {
+    const definition = workflow('sleeper', (flow) => flow.step('nap', ({ sleep }) => sleep('nap', '1100ms')));
+    return manyRuns(definition, size);
+  },
+};
+
+const [kind, size] = [process.argv[2], Number(process.argv[3])];
+if (!kinds[kind] || !(size >= 1000)) finish({ error: `usage: ${Object.keys(kinds).join(' | ')} SIZE` });
+await kinds[kind](1000);
+const [began, idle] = [performance.now(), performance.eventLoopUtilization().idle];
+await kinds[kind](size);
+// Time asleep would flatter the smaller size.
+const sleptMs = kind === 'sleepers' ? performance.eventLoopUtilization().idle - idle : 0;
+finish({ wallMs: round(performance.now() - began - sleptMs) });
