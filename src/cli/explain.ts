@@ -1,10 +1,11 @@
 import { groupBy } from '../base/collections.js';
 import { quote } from '../base/errors.js';
+import { span } from '../base/span.js';
 import type { RunInfo, StepInfo, WaitingFor } from '../runtime/types.js';
 import type { Custody } from '../store/admin/contract.js';
 import type { OpenApp } from './session.js';
 import { limitText } from './text/limits.js';
-import { ago, errorText, holderName, moment, some, span } from './text/words.js';
+import { ago, errorText, holderName, moment, some } from './text/words.js';
 
 /** One part of the answer to "why is it not moving?", with the command that would help. */
 export interface Reason {

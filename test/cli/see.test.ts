@@ -149,6 +149,7 @@ test('ui serves the dashboard on loopback until Ctrl-C', async () => {
   const [url, port] = await ui.printed(/http:\/\/127\.0\.0\.1:(\d+)\//);
   const headers = { authorization: 'Bearer s3cret' };
 
+  expect(await (await fetch(url, { headers })).text()).toMatch(/^<!doctype html>/i);
   expect((await fetch(`${url}api/runs`)).status).toBe(401);
   expect(idsOf(await (await fetch(`${url}api/runs`, { headers })).json())).toEqual(['o']);
   expect((await fetch(`${url}api/reports`, { method: 'POST', headers, body: '[]' })).status).toBe(403);

@@ -1,33 +1,16 @@
+import { span } from '../../base/span.js';
 import type { StepStatus } from '../../base/status.js';
 import type { Holder } from '../../runtime/types.js';
 import type { Cell } from './layout.js';
 import { STATUS_STYLES } from './style.js';
 
-const UNITS = [
-  ['d', 86_400_000],
-  ['h', 3_600_000],
-  ['m', 60_000],
-  ['s', 1000],
-] as const;
-
-/** The two largest units: `3d 4h`, `2m 5s`, `1.5s`, `40ms`. */
-export function span(ms: number): string {
-  if (ms < 1000) return `${Math.max(0, ms)}ms`;
-  if (ms < 10_000) return `${Math.floor(ms / 100) / 10}s`;
-  const at = UNITS.findIndex(([, size]) => ms >= size);
-  return UNITS.slice(at, at + 2)
-    .map(([unit, size], place) => `${Math.floor((place === 0 ? ms : ms % (UNITS[at]?.[1] ?? 1)) / size)}${unit}`)
-    .filter((part) => !part.startsWith('0'))
-    .join(' ');
-}
-
 export function ago(time: number, now: number): string {
-  const [unit, size] = UNITS.find(([, each]) => now - time >= each) ?? [];
-  return size ? `${Math.floor((now - time) / size)}${unit} ago` : 'just now';
+  return now - time < 1000 ? 'just now' : `${span(now - time, 1)} ago`;
 }
 
+/** A deadline can lie beyond the last day that a Date holds. */
 export function moment(time: number): string {
-  return new Date(time).toISOString().replace(/T(.{8}).*/, ' $1 UTC');
+  return new Date(time).toJSON()?.replace(/T(.{8}).*/, ' $1 UTC') ?? 'the far future';
 }
 
 export function took({ startedAt, endedAt }: { startedAt?: number; endedAt?: number }, now: number): string {

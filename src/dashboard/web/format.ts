@@ -1,4 +1,7 @@
+import { span as duration } from '../../base/span.js';
 import type { Counts, Status, StepLine } from '../protocol.js';
+
+export { duration };
 
 export const RUN_STATUSES = ['running', 'waiting', 'pending', 'succeeded', 'failed', 'cancelled'] as const;
 /** In the order in which they speak for a group of steps. */
@@ -26,12 +29,6 @@ export const WAITS = {
 
 const NUMBER = new Intl.NumberFormat();
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
-const UNITS = [
-  ['d', 86_400_000],
-  ['h', 3_600_000],
-  ['m', 60_000],
-  ['s', 1000],
-] as const;
 
 export const isLive = (status: Status): boolean => status === 'pending' || status === 'running' || status === 'waiting';
 
@@ -41,17 +38,6 @@ export const plural = (count: number, noun: string): string => `${number(count)}
 
 /** A deadline can lie beyond the last day that a Date holds. */
 export const date = (at: number): string => (Math.abs(at) <= 8.64e15 ? DATE.format(at) : 'the far future');
-
-export function duration(ms: number, parts = 2): string {
-  if (ms < 1000) return `${Math.max(0, Math.round(ms))}ms`;
-  if (ms < 10_000 && parts > 1) return `${Number((ms / 1000).toFixed(1))}s`;
-  const first = UNITS.findIndex(([, size]) => ms >= size);
-  return UNITS.slice(first, first + parts)
-    .map(([unit, size], at) => [Math.floor((at === 0 ? ms : ms % (UNITS[first]?.[1] ?? 1)) / size), unit] as const)
-    .filter(([count]) => count > 0)
-    .map(([count, unit]) => `${count}${unit}`)
-    .join(' ');
-}
 
 export function relative(at: number, now: number): string {
   if (Math.abs(at - now) < 1000) return 'just now';
