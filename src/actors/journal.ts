@@ -151,6 +151,10 @@ export class Journal {
     this.#run = run;
   }
 
+  get hasChanges(): boolean {
+    return this.#open !== undefined;
+  }
+
   /** Reading it books a place in the next commit. */
   get draft(): Draft {
     if (this.#open) return this.#open;

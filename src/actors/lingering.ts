@@ -59,7 +59,9 @@ export function onIdle(run: RunActor): void {
   lingering.add(run);
   const expectsNews = Boolean(run.tickets?.size || run.inbox?.children.size || run.stragglers?.size);
   const rows = expectsNews || run.tasks.length >= FEW_ROWS ? FEW_ROWS : rowsOf(run);
-  if (rows >= FEW_ROWS) linger(run, LINGER_MS);
+  // A busy worker whose clock is ahead may have called it due. Put down at once, it would bounce between the two.
+  const isWokenEarly = !run.journal.hasChanges && Boolean(run.alarms?.size);
+  if (rows >= FEW_ROWS || isWokenEarly) linger(run, LINGER_MS);
   else parkUnlessDueSoon(run, rows);
 }
 
