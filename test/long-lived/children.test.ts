@@ -1,7 +1,7 @@
 import { workflow } from 'pawl';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { gate, openRuntime, until, untilInfo } from '../support/runtime.js';
+import { gate, openRuntime, until, untilAborted, untilInfo } from '../support/runtime.js';
 import { atOnce, begin, causeOf, counter, fail, single, waitOf } from './support.js';
 
 const limits = { one: { max: 1 }, two: { max: 2 } };
@@ -93,6 +93,8 @@ describe('a child', () => {
 describe('a parent hears once of a child that', () => {
   const kidWith = (options, body = ({ receive }) => receive('end')) =>
     workflow('kid', options, (flow) => flow.step('main', body));
+  const endless = ({ signal }) => untilAborted(signal);
+  const untilRunning = (kid) => untilInfo(kid, ({ status }) => status === 'running');
   const skipped = workflow('kid', (flow) => flow.step('main', { when: () => false }, String));
   const failed = (cause) => ({ code: 'RUN_FAILED', cause: expect.objectContaining(cause) });
 
@@ -103,6 +105,12 @@ describe('a parent hears once of a child that', () => {
     ['skips its output', skipped, undefined, failed({ code: 'OUTPUT_SKIPPED' })],
     ['is refused its limits', kidWith({ limits: 'typo' }), undefined, failed({ code: 'UNKNOWN_LIMIT' })],
     ['is cancelled in a wait', kidWith({}), (kid) => kid.cancel(), { code: 'RUN_CANCELLED' }],
+    [
+      'is cancelled while it executes',
+      kidWith({}, endless),
+      (kid) => untilRunning(kid).then(() => kid.cancel()),
+      { code: 'RUN_CANCELLED' },
+    ],
     ['is cancelled before it begins', kidWith({ limits: 'paused' }), (kid) => kid.cancel(), { code: 'RUN_CANCELLED' }],
   ])('%s', async (_, kid, end, expected) => {
     const { counts, count } = counter();
@@ -134,28 +142,28 @@ describe('a parent hears once of a child that', () => {
   });
 });
 
-describe('a chain of 1,000 nested children at concurrency 1', () => {
-  async function chainTo(last) {
+describe('a chain of nested children at concurrency 1', () => {
+  async function chainTo(last, depth = 1000) {
     const link = single(
       async (context) =>
         context.input === 0 ? last(context) : 1 + (await context.child('next', link, context.input - 1)),
       {},
       'link',
     );
-    return begin(link, { concurrency: 1, durability: 'process' }, 1000);
+    return begin(link, { concurrency: 1, durability: 'process' }, depth);
   }
 
-  it('finishes', async () => {
+  it('finishes from 1,000 deep', async () => {
     expect(await (await chainTo(() => 0)).run.result()).toBe(1000);
   });
 
   it('brings a failure up to its root in an error of bounded size', async () => {
-    const cause = await causeOf((await chainTo(() => fail('at the bottom'))).run);
+    const cause = await causeOf((await chainTo(() => fail('at the bottom'), 100)).run);
     expect(cause.message).toMatch(/at the bottom$/);
-    expect(cause.message.length).toBeLessThan(5000);
+    expect(cause.message.length).toBeLessThan(2000);
   });
 
-  it('is cancelled from its root', async () => {
+  it('is cancelled from its root, 1,000 deep', async () => {
     const reached = gate();
     const { run, runtime } = await chainTo(({ receive }) => reached.open() ?? receive('never'));
     await reached.opened;

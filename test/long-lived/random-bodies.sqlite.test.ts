@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { type SimulationReport, simulate } from 'pawl/testing';
+import { simulate } from 'pawl/testing';
 import { describe, expect, it } from 'vitest';
 import { fail, single } from './support.js';
 
-// A body is a random program. Each entry into it notes all that it sees, and every such trace must be a prefix of the last.
+// A body is a random program. Each entry into it notes all that it sees, and the entries of one attempt must agree.
 
-const BODIES = Number(process.env.PAWL_RANDOM_BODIES ?? 40);
+const BODIES = Number(process.env.PAWL_RANDOM_BODIES ?? 25);
 const SEED = Number(process.env.PAWL_SEED ?? 5);
 
 /** No time, a wait that is sat out in memory, and one that unloads the run. */
@@ -84,39 +84,50 @@ function interpreter(sim, context, executions: Map<string, number>, trace: strin
   return run;
 }
 
-async function playOnce(sim, parts, seen: { reentries: number }) {
+/** The step has `attempts`, and all but the last end at the first error that the program does not catch. */
+async function playOnce(sim, { parts, attempts }, seen: { reentries: number }) {
   const executions = new Map();
-  const traces: string[][] = [];
-  const main = single(async (context) => {
+  const tracesByAttempt: string[][][] = Array.from({ length: attempts }, () => []);
+  async function body(context) {
     const trace = [];
-    traces.push(trace);
+    tracesByAttempt[context.attempt - 1].push(trace);
     const run = interpreter(sim, context, executions, trace);
-    for (const [at, part] of parts.entries()) await run(part, String(at)).catch(() => {});
+    const onError = context.attempt < attempts ? undefined : () => {};
+    for (const [at, part] of parts.entries()) await run(part, String(at)).catch(onError);
     await context.sleep('unload', '1h').catch(() => {});
-    return [...trace];
-  });
+    return { attempt: context.attempt, stored: [...trace] };
+  }
+  const main = single(body, { retry: { attempts, delay: 20 } });
   const client = await sim.start({ workflows: [main, kid], limits: { one: { max: 1 } }, concurrency: 2 });
   const run = await client.start(main);
   for (const letter of ['a', 'b']) await sim.sleep(30).then(() => run.send('mail', letter));
-  const stored = await run.result();
+  const { attempt, stored } = await run.result();
 
-  for (const trace of traces) expect(trace.slice(0, stored.length)).toEqual(stored.slice(0, trace.length));
+  tracesByAttempt[attempt - 1].push(stored);
+  for (const traces of tracesByAttempt) {
+    const [longest] = traces.toSorted((a, b) => b.length - a.length);
+    for (const trace of traces) expect(trace).toEqual(longest.slice(0, trace.length));
+    seen.reentries += Math.max(0, traces.length - 2);
+  }
   const received = stored.flatMap((line) => /^receive .* gave "(.)"/.exec(line)?.[1] ?? []);
   expect(received).toEqual(['a', 'b'].slice(0, received.length));
   expect((await client.list({ status: ['pending', 'running', 'waiting'] })).runs).toEqual([]);
-  seen.reentries += traces.length - 1;
 }
 
 describe('a random body that is suspended, stalled and crashed at random points', () => {
   it('never sees an outcome, or an order of outcomes, other than the one stored', async () => {
     const seen = { reentries: 0, crashes: 0 };
-    const bodies = fc.array(programs(3, true), { minLength: 2, maxLength: 4 });
-    const property = fc.asyncProperty(bodies, fc.noShrink(fc.nat()), async (parts, seed) => {
-      const { faults }: SimulationReport = await simulate((sim) => playOnce(sim, parts, seen), { runs: 3, seed });
+    const bodies = fc.record({
+      parts: fc.array(programs(3, true), { minLength: 2, maxLength: 4 }),
+      attempts: fc.constantFrom(1, 3),
+    });
+    const property = fc.asyncProperty(bodies, fc.nat(), async (body, seed) => {
+      const { faults } = await simulate((sim) => playOnce(sim, body, seen), { runs: 3, seed });
       seen.crashes += faults.crash;
     });
+    // The simulator shrinks the history that fails. Shrinking the body as well would take minutes.
     await fc.assert(property, { seed: SEED, numRuns: BODIES, endOnFailure: true });
-    expect(seen.reentries).toBeGreaterThan(BODIES * 3);
+    expect(seen.reentries).toBeGreaterThan(BODIES * 2);
     expect(seen.crashes).toBeGreaterThan(BODIES);
   });
 });

@@ -211,3 +211,15 @@ describe('retention', () => {
     expect((await t.list()).runs).toEqual([]);
   });
 });
+
+describe('a child that is executing at every crash', () => {
+  it('fails with CRASH_LOOP, and its waiting parent hears of that once and is not charged', async () => {
+    const { counts, count } = counter();
+    const kid = single(({ signal }) => untilAborted(signal), {}, 'kid');
+    const main = single(({ child }) => child('kid', kid).catch(({ cause }) => count(cause.code)));
+    const t = await openVirtual({ workflows: [main, kid], maxCrashes: 2 });
+    const run = await t.start(main);
+    for (let turn = 0; turn < 3; turn++) await t.idle().then(t.crash);
+    expect([await run.result(), counts]).toEqual([1, { CRASH_LOOP: 1 }]);
+  });
+});

@@ -74,6 +74,21 @@ describe('waiting', () => {
     expect(items.map((item) => item.waitingFor)).toEqual(waits.map(([, , expected]) => expected));
   });
 
+  it('is explained by a missing definition, then by a missing worker, and by needs', async () => {
+    const main = workflow('main', (flow) => {
+      flow.step('after', { needs: flow.step('ask', ({ receive }) => receive('go')) }, () => {});
+    });
+    const client = await openRuntime({ worker: false });
+    const run = await client.start(main);
+    expect(await waitOf(run, 'definition')).toEqual({ kind: 'definition', workflow: 'main', version: 1 });
+    const worker = await openRuntime({ database: client.database, workflows: [main] });
+    await waitOf(run, 'message');
+    expect((await run.inspect()).steps[1].waitingFor).toEqual({ kind: 'needs', needs: ['ask'] });
+    await worker.close();
+    await run.send('go');
+    expect((await run.inspect()).waitingFor).toEqual({ kind: 'worker' });
+  });
+
   it('does not begin while one overlapping checkpoint still executes', async () => {
     const entered = gate();
     const body = ({ child, checkpoint }) =>
