@@ -66,7 +66,7 @@ CREATE TABLE pawl_run (
   CHECK (owner IS NULL OR wake_at IS NULL)
 ) ${table};
 CREATE UNIQUE INDEX pawl_run_by_id ON pawl_run (app, id);
-CREATE INDEX pawl_run_by_status ON pawl_run (app, status, created_at, key) WHERE key <> 0;
+CREATE INDEX pawl_run_by_status ON pawl_run (app, status, created_at, key, workflow, version) WHERE key <> 0;
 CREATE INDEX pawl_run_by_workflow ON pawl_run (app, workflow, created_at, key) WHERE key <> 0;
 CREATE INDEX pawl_run_unowned ON pawl_run (app, queue, wake_at, priority DESC, key)
   WHERE owner IS NULL AND queue IS NOT NULL;

@@ -215,3 +215,13 @@ test('a closed runtime answers 503', async () => {
   await expectProblem(read('runs'), 503, 'CLOSED');
   await expectProblem(write('reports', record('late')), 503, 'CLOSED');
 });
+
+test('the filters hold for a workflow with very many runs, which is read along another index', async () => {
+  const { runtime, get } = await openDashboard({}, { durability: 'process' });
+  const failed = { status: 'failed' };
+  await runtime.report([record('old', failed), ...range(10_001).map((at) => record(`run-${at}`))]);
+  await runtime.report([record('foreign', { ...failed, workflow: 'other' }), record('new', { status: 'running' })]);
+  expect(idsOf(await get('runs?workflow=outside&status=failed,running'))).toEqual(['new', 'old']);
+  expect(idsOf(await get('runs?workflow=outside&version=1&limit=2'))).toEqual(['new', 'run-10000']);
+  expect(idsOf(await get('runs?workflow=outside&version=2'))).toEqual([]);
+});

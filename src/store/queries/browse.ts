@@ -30,7 +30,7 @@ const selectIdRange = query<RunHead, { low: string; high: string; limit: number 
 const selectIdPart = query<RunHead, { status: string; part: string; among: number; limit: number }>(`
   SELECT ${RUN_WITHOUT_PAYLOADS.select} FROM pawl_run WHERE key IN (
     SELECT key FROM (
-      SELECT key, id, created_at FROM pawl_run WHERE app = {app} AND status = $status
+      SELECT key, id, created_at FROM pawl_run WHERE ${LISTED} AND status = $status
       ORDER BY created_at DESC, key DESC LIMIT #among
     ) AS latest
     WHERE replace(lower(id), lower($part), '') <> lower(id) ORDER BY created_at DESC, key DESC LIMIT #limit)`);

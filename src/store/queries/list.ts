@@ -13,38 +13,45 @@ export interface RunFilter {
 }
 
 interface Page {
-  workflow: string | null;
-  version: number;
+  workflow: string;
+  /** One status, or for `ofWorkflow` all that are wanted, between spaces. */
   status: string;
+  minVersion: number;
+  maxVersion: number;
   since: number;
   createdAt: number;
   key: number;
   limit: number;
 }
 
+/** A workflow with fewer runs than this is quick to read whole. */
+const FEW_RUNS = 10_000;
+
 const page = (condition: string) =>
   query<RunHead, Page>(`
     SELECT ${RUN_WITHOUT_PAYLOADS.select} FROM pawl_run
-    WHERE ${LISTED} AND ${condition} AND (#version = 0 OR version = #version)
+    WHERE ${LISTED} AND ${condition} AND version BETWEEN #minVersion AND #maxVersion
       AND created_at >= #since AND (created_at, key) < (#createdAt, #key)
     ORDER BY created_at DESC, key DESC LIMIT #limit`);
 
-const ofWorkflow = page('workflow = $workflow');
-// Concatenation keeps the planner off an index: success is common, and every other status is the better filter.
-const succeededOfWorkflow = page("workflow = $workflow AND status || '' = $status");
-const ofStatus = page("status = $status AND ($workflow IS NULL OR workflow || '' = $workflow)");
+// The index by status also holds the workflow and the version, so a filter that matches little reads no rows in vain.
+const ofStatus = page('status = $status');
+// BETWEEN keeps the planner off the index by workflow, which must read each row to learn its status.
+const ofStatusAndWorkflow = page('status = $status AND workflow BETWEEN $workflow AND $workflow');
+const ofWorkflow = page("workflow = $workflow AND $status LIKE '% ' || status || ' %'");
 
-/** Reads a page for each status along its own index, and merges them. */
-export function* list({ workflow, version = 0, statuses, since, before, limit }: RunFilter): Work<RunHead[]> {
-  const pageOf = (status: string): Page => ({ workflow: workflow ?? null, version, status, since, ...before, limit });
-  let runs: RunHead[];
-  if (workflow === undefined) runs = yield* ofStatus(statuses.map(pageOf));
-  else if (statuses.length === RUN_STATUSES.length) runs = yield* ofWorkflow([pageOf('')]);
-  else {
-    runs = [
-      ...(yield* succeededOfWorkflow(statuses.filter((status) => status === 'succeeded').map(pageOf))),
-      ...(yield* ofStatus(statuses.filter((status) => status !== 'succeeded').map(pageOf))),
-    ];
-  }
+const selectBeyondFew = query<object, { workflow: string }>(`
+  SELECT 1 AS found FROM pawl_run WHERE ${LISTED} AND workflow = $workflow ORDER BY created_at LIMIT 1 OFFSET ${FEW_RUNS}`);
+
+/** Reads along the index by workflow where that is sure to be quick; else a page for each status, and merges them. */
+export function* list({ workflow, version, statuses, since, before, limit }: RunFilter): Work<RunHead[]> {
+  const bounds = { minVersion: version ?? 0, maxVersion: version ?? Number.MAX_SAFE_INTEGER, since, ...before, limit };
+  const pageOf = (status: string): Page => ({ workflow: workflow ?? '', status, ...bounds });
+  const takesEveryRun = version === undefined && statuses.length === RUN_STATUSES.length;
+  const isByWorkflow =
+    workflow !== undefined && (takesEveryRun || (yield* selectBeyondFew([{ workflow }])).length === 0);
+  const runs = isByWorkflow
+    ? yield* ofWorkflow([pageOf(` ${statuses.join(' ')} `)])
+    : yield* (workflow === undefined ? ofStatus : ofStatusAndWorkflow)(statuses.map(pageOf));
   return runs.sort((a, b) => b.createdAt - a.createdAt || b.key - a.key).slice(0, limit);
 }
