@@ -7,7 +7,7 @@ export interface Route {
   readonly params: Record<string, string | undefined>;
 }
 
-function currentRoute(): Route {
+export function currentRoute(): Route {
   const [, page, query] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   return { page: page || 'runs', params: Object.fromEntries(new URLSearchParams(query)) };
 }

@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Overview, RunLine, RunPage } from '../../protocol.js';
 import { type Params, useLive } from '../api.js';
 import { number, plural, RUN_STATUSES } from '../format.js';
-import { go, link, type Route, runLink } from '../route.js';
+import { currentRoute, go, link, type Route, runLink } from '../route.js';
 import { Empty, Heading, Loaded, Notice, Table } from '../ui/parts.js';
 import { Badge, StatusIcon } from '../ui/status.js';
 import { Elapsed, Moment } from '../ui/time.js';
@@ -59,8 +59,11 @@ function Tiles({ filters, overview: { counts, countLimit } }: { filters: Filters
 
 function Search({ search }: { search: string }) {
   const box = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState(search);
-  useEffect(() => setText((typed) => (typed.trim() === search ? typed : search)), [search]);
+  // `search` lags behind fast typing, so the box follows the address itself.
+  const addressed = (): string => currentRoute().params.search ?? '';
+  useLayoutEffect(() => {
+    if (box.current && box.current.value.trim() !== addressed()) box.current.value = addressed();
+  }, [search]);
   useEffect(() => {
     function focus(event: KeyboardEvent): void {
       if (event.key !== '/' || event.target instanceof HTMLInputElement) return;
@@ -71,9 +74,8 @@ function Search({ search }: { search: string }) {
     return () => removeEventListener('keydown', focus);
   }, []);
   function type(typed: string): void {
-    setText(typed);
     // A search is one entry in the history, however many keys it took.
-    location[search ? 'replace' : 'assign'](link('runs', { search: typed.trim() }));
+    location[addressed() ? 'replace' : 'assign'](link('runs', { search: typed.trim() }));
   }
   return (
     <input
@@ -82,7 +84,6 @@ function Search({ search }: { search: string }) {
       aria-label="Search by run id"
       placeholder="Search by run id"
       maxLength={512}
-      value={text}
       onInput={(event) => type(event.currentTarget.value)}
     />
   );
