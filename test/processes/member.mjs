@@ -136,11 +136,15 @@ const commands = {
     setImmediate(die);
   },
 
-  /** Stops just after a commit: a process that is stopped inside one would keep the database locked. */
-  async freeze() {
+  /**
+   * Stops just after a commit: a process that is stopped inside one would keep the database locked.
+   * The gate opens as it wakes, so that bodies end before any commit can tell it what it has lost.
+   */
+  async freeze(name) {
     await runtime.limits.reset('none');
     log('freeze');
     process.kill(process.pid, 'SIGSTOP');
+    if (name) gate(name).open();
   },
 };
 

@@ -35,11 +35,10 @@ test.each([
     const run = await runtime.start('job', { limits: 'only', stubborn: true, ...how });
     const first = await untilSeen({ event: 'enter' });
     const heir = await boot('heir');
-    frozen.tell('freeze');
+    frozen.tell('freeze', '*');
     const second = await untilSeen({ who: 'heir', event: 'enter' });
     expect(second.token).toBeGreaterThan(first.token);
 
-    frozen.tell('open', '*');
     frozen.child.kill('SIGCONT');
     await untilSeen({ who: 'frozen', event: 'exit' });
     await untilSeen({ who: 'frozen', event: 'warning', code: 'LEASE_LOST' });

@@ -65,10 +65,9 @@ test('a frozen owner whose needs all end late cannot run the join a second time'
   const run = await (await client()).start('diamond', { stubborn: true });
   await untilSeen({ event: 'enter', step: 'c' });
   await Promise.all(['x', 'y', 'z'].map((who) => boot(who, { gatesOpen: true })));
-  frozen.tell('freeze');
+  frozen.tell('freeze', '*');
   expect(await run.result()).toEqual(['a', 'b', 'c']);
 
-  frozen.tell('open', '*');
   frozen.child.kill('SIGCONT');
   await untilSeen({ who: 'frozen', event: 'exit' }, 3);
   await frozen.call('close');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { expectNoClaims, MORTAL, openCluster, untilWaiting, usageOf } from '../processes/cluster.js';
+import { expectNoClaims, MORTAL, openCluster, usageOf } from '../processes/cluster.js';
+import { until } from '../support/runtime.js';
 
 test('when A gives up two limits of one, B starts and C does not, each in a process of its own', async () => {
   const limits = { 'tenant:*': { max: 1 }, heavy: { max: 1 } };
@@ -11,8 +12,10 @@ test('when A gives up two limits of one, B starts and C does not, each in a proc
     // A version each, so that each run has one process that can execute it.
     members.push(await boot(id, { version: at + 1 }));
     await runtime.start('job', input, { id });
-    await (at === 0 ? untilSeen({ event: 'enter', run: id }) : untilWaiting(runtime, 'heavy', at));
+    const isInLine = async () => at > 0 && (await usageOf(runtime, 'heavy')).waiting === at;
+    await until(async () => (await isInLine()) || seen({ run: id })[0]);
   }
+  expect(seen({ event: 'enter' }).map(({ run }) => run)).toEqual(['A']);
   expect((await runtime.get('C').inspect()).waitingFor).toMatchObject({
     kind: 'limit',
     holders: [{ runId: 'A' }, { runId: 'A' }],
