@@ -42,4 +42,6 @@ test.each(['before', 'after'])(
     while (await killAndRecover(fatal, moment)) fatal++;
     expect(fatal).toBeGreaterThan(6);
   },
+  // On Postgres, each of the kills is found only when a lease has run out.
+  300_000,
 );
