@@ -11,7 +11,8 @@ import type { VirtualHost } from './world.js';
 /** Where a simulation steps in between a process and the store. */
 export interface Interference {
   commit(host: VirtualHost, batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt>;
-  beforeRead(host: VirtualHost): void;
+  /** Gives a promise only if the read is to fail. */
+  beforeRead(host: VirtualHost): Promise<never> | undefined;
   hint(host: VirtualHost, deliver: () => void): void;
   /** Whether the kernel tells of this host's death, as it does on SQLite. */
   isDeathSeen(host: VirtualHost): boolean;
@@ -19,7 +20,7 @@ export interface Interference {
 
 const NO_INTERFERENCE: Interference = {
   commit: (_, __, commit) => commit(),
-  beforeRead: () => {},
+  beforeRead: () => undefined,
   hint: (host, deliver) => host.env.defer(deliver),
   isDeathSeen: () => true,
 };
@@ -83,8 +84,7 @@ export class SharedStore {
       read: async (name, argument) => {
         await host.turn();
         if (isClosed) throw closed();
-        this.#interference.beforeRead(host);
-        const result = await store.read(name, argument);
+        const result = await (this.#interference.beforeRead(host) ?? store.read(name, argument));
         // Others may commit before the answer arrives.
         await host.turn();
         return result;

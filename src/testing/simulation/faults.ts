@@ -56,7 +56,7 @@ export class Faults implements Interference {
   async commit(host: VirtualHost, batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt> {
     const { trace, pacer } = this.#stage;
     pacer.retrying.delete(host);
-    this.#refuseIfCutOff(host);
+    if (this.#cutOff.has(host)) return this.#timeOut(host).finally(() => pacer.retrying.add(host));
     // Heartbeats are many and alike, and would use up the chances that other commits deserve.
     if (batch.operations.every(({ kind }) => kind === 'beat')) return this.#checked(batch, commit);
     pacer.noteProgress();
@@ -76,9 +76,9 @@ export class Faults implements Interference {
     throw new StoreFailure(fault === 'was busy' ? 'busy' : 'failing', 'a simulated fault');
   }
 
-  beforeRead(host: VirtualHost): void {
+  beforeRead(host: VirtualHost): Promise<never> | undefined {
     if (this.fleet.leaseOf(host) === undefined) this.#stage.pacer.notePoll();
-    this.#refuseIfCutOff(host);
+    return this.#cutOff.has(host) ? this.#timeOut(host) : undefined;
   }
 
   hint(host: VirtualHost, deliver: () => void): void {
@@ -119,8 +119,11 @@ export class Faults implements Interference {
     return true;
   }
 
-  #refuseIfCutOff(host: VirtualHost): void {
-    if (this.#cutOff.has(host)) throw new StoreFailure('busy', 'a simulated outage');
+  async #timeOut(host: VirtualHost): Promise<never> {
+    const waitMs = (this.fleet.leaseOf(host) ?? 0) / 4;
+    this.#stage.pacer.unsettle(waitMs);
+    await new Promise<void>((resolve) => host.env.upkeep.after(waitMs, resolve));
+    throw new StoreFailure('busy', 'a simulated outage');
   }
 
   #crash(host: VirtualHost, variant: number, leaseMs: number, moment: string): void {
@@ -154,9 +157,8 @@ export class Faults implements Interference {
       this.stalls--;
       if (host.state === 'dead') return;
       trace.add(`${host.name} ${isOutage ? 'reached the store again' : 'thawed'}, past its lease`);
-      if (!isOutage) return world.thaw(host);
       this.#cutOff.delete(host);
-      pacer.retrying.add(host);
+      if (!isOutage) world.thaw(host);
     });
   }
 

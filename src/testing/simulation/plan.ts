@@ -40,14 +40,21 @@ export function planArbitrary(fc: typeof fastCheck, kinds: ReadonlySet<FaultKind
   );
   const faults = (kind: FaultKind) =>
     fc.array(fc.record({ after, variant: fc.nat(239) }), { maxLength: kinds.has(kind) ? MOST[kind] : 0, size: 'max' });
+  // One shuffled order reads no better than another, so shrinking tries only to do without it.
+  const allOrNothing = <T>(nothing: T, all: fastCheck.Arbitrary<T>) =>
+    fc.oneof(
+      { withCrossShrink: true },
+      { weight: 1, arbitrary: fc.constant(nothing) },
+      { weight: 19, arbitrary: fc.noShrink(all) },
+    );
   return fc.record({
     stall: faults('stall'),
     store: faults('store'),
     clock: faults('clock'),
     crash: faults('crash'),
     laggards: fc.constantFrom(0, 3, 10, 25),
-    laterOrder: fc.nat(),
-    order: fc.array(fc.nat(7), { maxLength: 48, size: 'max' }),
+    laterOrder: allOrNothing(0, fc.nat()),
+    order: allOrNothing([], fc.array(fc.nat(7), { maxLength: 48, size: 'max' })),
     jitter: fc.noShrink(fc.nat()),
     dice: fc.noShrink(fc.nat()),
   });

@@ -11,9 +11,9 @@ import { FAULT_KINDS, type FaultKind, type Plan, planArbitrary, withOneFault } f
 import type { Bench } from './stage.js';
 import type { Scenario, SimulateOptions, SimulationReport } from './types.js';
 
-const MAX_SHRINK_TRIES = 300;
+const MAX_SHRINK_TRIES = 150;
 /** Shrinking also stops after this many jobs in all, so that a long history fails in reasonable time. */
-const MAX_SHRINK_JOBS = 400_000;
+const MAX_SHRINK_JOBS = 100_000;
 const MAX_LINES_IN_MESSAGE = 60;
 /** Spelt out, so that a project's global settings for fast-check do not apply. */
 const ONE_PLAN = { numRuns: 1, unbiased: true, examples: [], endOnFailure: false };

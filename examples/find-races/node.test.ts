@@ -1,0 +1,4 @@
+import { test } from 'node:test';
+import { addTests } from './suite.js';
+
+addTests(test);

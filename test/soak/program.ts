@@ -1,0 +1,201 @@
+import type { Dice } from './dice.js';
+
+// A random program, as plain data. Every program that can be drawn here is able to finish.
+
+export const LEASE_MS = 30_000;
+/** Races need few parties, and small histories are quick and easy to read. */
+const MAX_SIZE = 14;
+export const LIMITS = {
+  one: { max: 1 },
+  two: { max: 2 },
+  'tenant:*': { max: 1 },
+  paced: { rate: { count: 2, per: 1000 } },
+  lane: { max: 1 },
+};
+const CLAIMS = [{ one: 1 }, { two: 1 }, { two: 2 }, { one: 1, two: 1 }, { paced: 1 }, { 'tenant:a': 1, paced: 1 }];
+
+const FEATURES = [
+  ...['limits', 'failures', 'timeouts', 'branches', 'maps', 'races', 'checkpoints', 'sleeps', 'messages', 'children'],
+  ...['cancels', 'retries', 'prunes', 'reports', 'schedules', 'twoApps'],
+] as const;
+export type Features = Record<(typeof FEATURES)[number], boolean>;
+export type Claims = Record<string, number>;
+
+/** What a body or a checkpoint's function does. */
+export interface Work {
+  pauses: number;
+  sleepMs: number;
+  /** How many first tries throw. */
+  failures: number;
+  /** Its first try waits for its signal. */
+  hangs: boolean;
+  attempts: number;
+  delayMs: number;
+  timeoutMs: number | undefined;
+  limits: Claims;
+}
+
+export type Call =
+  | { kind: 'checkpoint'; work: Work }
+  | { kind: 'child'; workflow: number }
+  | { kind: 'sleep'; ms: number }
+  | { kind: 'receive'; timeoutMs: number | undefined };
+
+/** Calls that a body makes together. The losers of a race are awaited after it, or left behind by the last group. */
+export interface CallGroup {
+  calls: Call[];
+  races: boolean;
+  catches: boolean;
+}
+
+export interface Need {
+  name: string;
+  mode: 'plain' | 'optional' | 'settled';
+}
+
+export interface Node {
+  name: string;
+  kind: 'step' | 'map' | 'any' | 'quorum';
+  needs: Need[];
+  when: boolean;
+  work: Work;
+  groups: CallGroup[];
+  /** It fails only in the first run that reaches it, and so not in a retry. */
+  failsOnce: boolean;
+  items: number;
+  concurrency: number | undefined;
+  settle: boolean;
+  required: number;
+  cancelRest: boolean;
+}
+
+export interface Graph {
+  name: string;
+  nodes: Node[];
+  output: Need[];
+  failFast: boolean;
+  timeoutMs: number | undefined;
+  holdsLane: boolean;
+}
+
+export interface Program {
+  features: Features;
+  /** Each may start those before it as children. The last is the one that clients start. */
+  graphs: Graph[];
+}
+
+interface Setting {
+  dice: Dice;
+  features: Features;
+  /** The graph's place in the program. */
+  level: number;
+  isRoot: boolean;
+}
+
+/** Few and round, so that things often fall due at the same moment. */
+export const someDelayMs = (dice: Dice) => dice.pick(0, 1, 50, 50, 1000, 1000, 2000, 40_000);
+
+function drawWork({ dice, features }: Setting, heldAlready: Claims): Work {
+  const timeoutMs = features.timeouts && dice.chance(0.35) ? dice.pick(50, 1000, 2000) : undefined;
+  const limits: Claims = features.limits && dice.chance(0.6) ? { ...dice.pick<object>(...CLAIMS) } : {};
+  for (const name in heldAlready) if (name !== 'paced') delete limits[name];
+  return {
+    pauses: dice.pick(0, 1, 1, 3),
+    sleepMs: dice.pick(0, 0, 0, 50, 1000),
+    failures: features.failures ? dice.pick(0, 0, 0, 0, 1, 1, 2, 9) : 0,
+    hangs: timeoutMs !== undefined && dice.chance(0.3),
+    attempts: dice.pick(1, 2, 3),
+    delayMs: someDelayMs(dice),
+    timeoutMs,
+    limits,
+  };
+}
+
+function drawGroups(setting: Setting, held: Claims): CallGroup[] {
+  const { dice, features, level, isRoot } = setting;
+  const overlapping: (() => Call)[] = [];
+  const solitary: (() => Call)[] = [];
+  if (features.checkpoints) overlapping.push(() => ({ kind: 'checkpoint', work: drawWork(setting, held) }));
+  if (level > 0) overlapping.push(() => ({ kind: 'child', workflow: dice.between(0, level - 1) }));
+  if (features.sleeps) solitary.push(() => ({ kind: 'sleep', ms: someDelayMs(dice) }));
+  if (features.messages) {
+    solitary.push(() => ({ kind: 'receive', timeoutMs: isRoot && dice.chance(0.5) ? undefined : someDelayMs(dice) }));
+  }
+  if (overlapping.length + solitary.length === 0) return [];
+  return dice.times(dice.pick(0, 0, 1, 1, 2, 3), () => {
+    const draw = dice.pick(...overlapping, ...solitary);
+    const others = overlapping.includes(draw)
+      ? dice.times(dice.pick(0, 0, 1, 2), () => dice.pick(...overlapping)())
+      : [];
+    return { calls: [draw(), ...others], races: dice.chance(0.4), catches: dice.chance(0.5) };
+  });
+}
+
+function drawNeeds({ dice, features }: Setting, earlier: readonly Node[]): Need[] {
+  const names = dice.shuffle(earlier).slice(0, dice.pick(0, 1, 1, 2, 2, 3));
+  return names.map(({ name }) => ({
+    name,
+    mode: features.branches ? dice.pick('plain', 'optional', 'settled') : 'plain',
+  }));
+}
+
+function drawNode(setting: Setting, earlier: readonly Node[]): Node {
+  const { dice, features } = setting;
+  const needs = drawNeeds(setting, earlier);
+  const isRace = features.races && needs.length > 0 && dice.chance(0.4);
+  const kind = isRace ? dice.pick('any', 'quorum') : features.maps && dice.chance(0.35) ? 'map' : 'step';
+  const work = drawWork(setting, {});
+  return {
+    name: 'abcdefgh'.charAt(earlier.length),
+    kind,
+    needs: isRace ? needs.map(({ name }) => ({ name, mode: 'plain' })) : needs,
+    when: isRace || !features.branches || dice.chance(0.8),
+    work,
+    groups: isRace ? [] : drawGroups(setting, work.limits),
+    failsOnce: dice.chance(0.6),
+    items: kind === 'map' ? dice.between(0, setting.isRoot ? 3 : 2) : 1,
+    concurrency: dice.pick(undefined, 1, 2),
+    settle: dice.chance(0.3),
+    required: kind === 'quorum' ? dice.between(1, needs.length) : 1,
+    cancelRest: isRace && dice.chance(0.5),
+  };
+}
+
+function drawGraph(setting: Setting): Graph {
+  const { dice, features, level, isRoot } = setting;
+  const nodes: Node[] = [];
+  for (let left = dice.between(1, isRoot ? 5 : 2); left > 0; left--) nodes.push(drawNode(setting, nodes));
+  return {
+    name: `graph${level}`,
+    nodes,
+    output: drawNeeds(setting, nodes),
+    failFast: dice.chance(0.3),
+    timeoutMs: features.timeouts && dice.chance(0.25) ? dice.pick(1000, 2000, 60_000) : undefined,
+    holdsLane: isRoot && features.limits && dice.chance(0.3),
+  };
+}
+
+/** The bodies and calls of one run and its descendants. */
+function sizeOf(graphs: readonly Graph[], level: number): number {
+  const ofCall = (call: Call) => 1 + (call.kind === 'child' ? sizeOf(graphs, call.workflow) : 0);
+  const ofBody = ({ groups }: Node) =>
+    groups.flatMap(({ calls }) => calls).reduce((sum, call) => sum + ofCall(call), 1);
+  return (graphs[level] as Graph).nodes.reduce((sum, node) => sum + node.items * ofBody(node), 0);
+}
+
+/** Each program uses only some features, so that they meet in many mixes and none crowds the others out. */
+export function drawProgram(dice: Dice): Program {
+  const odds = (name: string) => (['schedules', 'twoApps', 'reports', 'prunes'].includes(name) ? 0.12 : 0.4);
+  const features = Object.fromEntries(FEATURES.map((name) => [name, dice.chance(odds(name))])) as Features;
+  const levels = features.children ? dice.pick(2, 2, 2, 3) : 1;
+  for (;;) {
+    const graphs = dice.times(levels, (level) => drawGraph({ dice, features, level, isRoot: level === levels - 1 }));
+    if (sizeOf(graphs, levels - 1) <= MAX_SIZE) return { features, graphs };
+  }
+}
+
+/** The most messages that one run can take. */
+export function receivesOf({ nodes }: Graph) {
+  const inBody = ({ groups }: Node) => groups.filter(({ calls }) => calls[0]?.kind === 'receive').length;
+  return nodes.reduce((sum, node) => sum + node.items * inBody(node), 0);
+}

@@ -1,0 +1,7 @@
+import { expect, test } from 'vitest';
+import { soak } from './scenario.js';
+
+test('random programs keep every promise under every fault', async () => {
+  const { faults } = await soak({ seed: 1, runs: 200 });
+  for (const count of Object.values(faults)) expect(count).toBeGreaterThan(50);
+});

@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { type Flow, type ItemContext, type Workflow, workflow } from 'pawl';
+import type { Sim } from 'pawl/testing';
+import type { Call, Graph, Need, Node, Program, Work } from './program.js';
+import type { Entry, Witness } from './witness.js';
+
+// Turns a program into real workflows, whose bodies tell a witness all that they see.
+
+export interface Input {
+  app: string;
+  /** For a child, the call that started it. */
+  tag: string;
+}
+
+interface Setting {
+  sim: Sim;
+  app: string;
+  witness: Witness;
+  workflows: Workflow<Input>[];
+  /** How often each checkpoint's function has been entered. */
+  tries: Map<string, number>;
+}
+
+const optionsOf = ({ attempts, delayMs, timeoutMs, limits }: Work) => ({
+  retry: { attempts, delay: delayMs, factor: 1, jitter: false },
+  timeout: timeoutMs,
+  limits,
+});
+
+const heldBy = (holder: string, { limits }: Work) =>
+  Object.fromEntries(Object.keys(limits).map((name) => [name, holder]));
+
+/** An outcome without what differs from one copy of an error to the next. */
+export function plain(value: unknown) {
+  return JSON.parse(JSON.stringify([value], (_, each) => (each instanceof Error ? each.message : each)))[0];
+}
+
+/** One entry into a body. */
+class Body {
+  readonly #setting: Setting;
+  readonly #node: Node;
+  readonly #context: ItemContext<Input>;
+  readonly #place: string;
+  readonly #holders: Record<string, string>;
+  #outcomes = 0;
+  #lastMessage = -1;
+
+  constructor(setting: Setting, graph: Graph, node: Node, context: ItemContext<Input>) {
+    this.#setting = setting;
+    this.#node = node;
+    this.#context = context;
+    this.#place = `${context.runId}/${node.name}${context.index ?? ''}`;
+    this.#holders = { ...heldBy(this.#place, node.work), ...(graph.holdsLane && { lane: context.runId }) };
+  }
+
+  async run() {
+    const { witness, app } = this.#setting;
+    const { work, groups, failsOnce } = this.#node;
+    const { runId, step, index, attempt, key, needs, input, signal } = this.#context;
+    const entry: Entry = { runId, step, index, attempt, key, needs: plain(needs) };
+    witness.entries.push(entry);
+    witness.check(() => assert.equal(input.app, app, `app ${app} executed a run of app ${input.app}`));
+    witness.alwaysSame(`the key of ${this.#place}`, key);
+    await this.#work(work, attempt, signal, this.#holders);
+    for (const [at, { calls, races, catches }] of groups.entries()) {
+      const outcomes = calls.map((call, place) => this.#observe(call, `${at}.${place}`));
+      for (const outcome of outcomes) outcome.catch(() => {});
+      try {
+        await (races ? Promise.race(outcomes) : Promise.all(outcomes));
+      } catch (error) {
+        if (!catches) throw error;
+      }
+      if (at < groups.length - 1) await Promise.allSettled(outcomes);
+    }
+    const isSpared = failsOnce && witness.first(`the first run with key ${key}`, runId) !== runId;
+    if (attempt <= work.failures && !isSpared) throw new Error('planned');
+    entry.output = witness.unique(step);
+    return entry.output;
+  }
+
+  async #work({ pauses, sleepMs, hangs }: Work, attempt: number, signal: AbortSignal, holders: Record<string, string>) {
+    const { sim, witness } = this.#setting;
+    await witness.alone(holders, async () => {
+      for (let left = pauses; left > 0; left--) await sim.pause();
+      if (sleepMs > 0) await sim.sleep(sleepMs);
+    });
+    if (!hangs || attempt > 1) return;
+    if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    throw signal.reason;
+  }
+
+  /** Every entry of one attempt is given the same outcomes in the same order, and a success is kept for good. */
+  async #observe(call: Call, name: string) {
+    const { witness } = this.#setting;
+    const note = (outcome: unknown) => {
+      const what = `outcome ${this.#outcomes++} of attempt ${this.#context.attempt} of ${this.#place}`;
+      witness.alwaysSame(what, [name, plain(outcome)]);
+    };
+    try {
+      const value = await this.#make(call, name);
+      note(value);
+      if (value !== undefined) witness.alwaysSame(`call ${name} of ${this.#place}`, plain(value));
+      if (call.kind === 'receive' && value !== undefined) this.#checkMessage(value as number, name);
+    } catch (error) {
+      note(error);
+      throw error;
+    }
+  }
+
+  #checkMessage(number: number, call: string) {
+    const { witness } = this.#setting;
+    witness.alwaysSame(`the receiver of message ${number} to ${this.#context.runId}`, `${this.#place} ${call}`);
+    witness.check(() => assert.ok(number > this.#lastMessage, `message ${number} came after ${this.#lastMessage}`));
+    this.#lastMessage = number;
+  }
+
+  #make(call: Call, name: string): Promise<unknown> {
+    const { witness, workflows, app, tries } = this.#setting;
+    const { checkpoint, child, sleep, receive, key } = this.#context;
+    if (call.kind === 'sleep') return sleep('nap', call.ms);
+    if (call.kind === 'receive') return receive('note', { timeout: call.timeoutMs });
+    if (call.kind === 'child') return child(name, workflows[call.workflow], { app, tag: `${key} ${name}` });
+    const what = `call ${name} of ${this.#place}`;
+    return checkpoint(name, optionsOf(call.work), async ({ signal, key: own }) => {
+      const attempt = (tries.get(own) ?? 0) + 1;
+      tries.set(own, attempt);
+      witness.check(() => assert.ok(!witness.knows(what), `${what} was executed again after it had returned`));
+      await this.#work(call.work, attempt, signal, { ...this.#holders, ...heldBy(what, call.work) });
+      if (attempt <= call.work.failures) throw new Error('planned');
+      return witness.unique(name);
+    });
+  }
+}
+
+function build(setting: Setting, graph: Graph) {
+  const { name, failFast, timeoutMs: timeout, holdsLane } = graph;
+  return workflow(name, { failFast, timeout, limits: holdsLane ? 'lane' : [] }, (flow: Flow<Input>) => {
+    const steps = new Map();
+    const handleOf = ({ name, mode }: Need) => (mode === 'plain' ? steps.get(name) : steps.get(name)[mode]);
+    for (const node of graph.nodes) {
+      const { name, kind, when, concurrency, settle, required, cancelRest } = node;
+      const needs = node.needs.map(handleOf);
+      const options = { ...optionsOf(node.work), needs, when: () => when };
+      const body = (context) => new Body(setting, graph, node, context).run();
+      const items = () => Array.from({ length: node.items }, (_, at) => at);
+      if (kind === 'step') steps.set(name, flow.step(name, options, body));
+      else if (kind === 'map') steps.set(name, flow.map(name, { ...options, items, concurrency, settle }, body));
+      else if (kind === 'any') steps.set(name, flow.any(name, needs, { cancelRest }));
+      else steps.set(name, flow.quorum(name, required, needs, { cancelRest }));
+    }
+    return graph.output.map(handleOf);
+  });
+}
+
+export function buildWorkflows(sim: Sim, app: string, program: Program, witness: Witness) {
+  const setting: Setting = { sim, app, witness, workflows: [], tries: new Map() };
+  for (const graph of program.graphs) setting.workflows.push(build(setting, graph));
+  return setting.workflows;
+}
