@@ -1,6 +1,7 @@
 import { encodeThrown, toError } from '../base/codec/encode.js';
 import type { Encoded } from '../base/codec/format.js';
 import { PawlError } from '../base/errors.js';
+import type { ClaimList } from '../rules/claims.js';
 import { judgeRetry } from '../rules/retry.js';
 import { setAlarm } from './alarms.js';
 import type { CallLog } from './call-log.js';
@@ -23,12 +24,22 @@ export function onTicketNews(run: RunActor, task: Task): Ticket['onNews'] {
   return (refusal) => (refusal ? failTask(run, task, refusal, refusal) : awaitTicket(run, task));
 }
 
+/** A body that goes on for a checkpoint under its step's own rate shares that grant, or it would wait for itself. */
+function beyondOffers({ log }: Task, claims: ClaimList): ClaimList {
+  if (!log?.openCheckpoints.size) return claims;
+  const offered = [...log.openCheckpoints].flatMap(({ ticket }) => (ticket?.state === 'offered' ? ticket.claims : []));
+  return claims.filter(([name, slots]) => !offered.some(([other, granted]) => other === name && granted >= slots));
+}
+
 function claimLimits(run: RunActor, task: Task): void {
   const { limits } = task.node;
   // While closing, the next owner asks: this one would stand in line for nothing.
   if (limits && !task.ticket && !run.host.isClosing()) {
     try {
-      const claims = claimsFrom(limits, task.label, () => scopeOf(run, task));
+      const claims = beyondOffers(
+        task,
+        claimsFrom(limits, task.label, () => scopeOf(run, task)),
+      );
       const ask = { claims, held: run.heldNames(), step: task.step, item: task.item, call: null };
       if (claims.length > 0) task.ticket = askFor(run, ask, onTicketNews(run, task));
     } catch (error) {

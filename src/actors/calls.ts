@@ -20,6 +20,7 @@ import { disarm, failTask, move, setPhase, vacate, vacateCall, voidCall } from '
 
 const MAX_CALLS_PER_STEP = 1_000_000;
 const MAX_CHILD_DEPTH = 10_000;
+const OFFER_KEPT_MS = 5000;
 const MAX_QUOTED_DESCENDANTS = 8;
 
 /** Gives the outcome its place in the order. The body learns of it after the commit. */
@@ -50,6 +51,20 @@ function launch(run: RunActor, call: Call, request: CheckpointRequest): void {
   run.journal.whenDurable(() => stint.begin(token));
 }
 
+/**
+ * A checkpoint keeps its grant while its step gets its own limits back, but not for long: two steps could each keep
+ * what the other waits for. The jitter makes one of them give way first.
+ */
+function limitOffer(run: RunActor, call: Call, ticket: Ticket): void {
+  const { env } = run.host;
+  const giveWay = (): void => {
+    if (call.ticket !== ticket || ticket.state !== 'offered') return;
+    if (call.task.phase === 'limited' || call.task.phase === 'queued') vacateCall(run, call);
+    else limitOffer(run, call, ticket);
+  };
+  env.after(OFFER_KEPT_MS * (1 + env.random()), () => run.post(giveWay));
+}
+
 /** Takes an open checkpoint as far as it can go: through its back-off, its limits and its step's slot, into `fn`. */
 export function pursueCheckpoint(run: RunActor, call: Call): void {
   const { task, request, wakeAt } = call;
@@ -67,7 +82,10 @@ export function pursueCheckpoint(run: RunActor, call: Call): void {
     run.journal.draft.writeCall(call);
   } else if (!call.ticket || call.ticket.state === 'offered') {
     if (request && task.phase === 'executing') launch(run, call, request);
-    else wake(run, task);
+    else {
+      wake(run, task);
+      if (call.ticket && task.node.limits) limitOffer(run, call, call.ticket);
+    }
   }
   if (!call.stint) task.body?.review();
 }
