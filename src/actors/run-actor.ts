@@ -229,7 +229,8 @@ export class RunActor {
 
   /** Gives the run back to the store, which holds all that is needed to carry on. */
   park(): void {
-    const wakeAt = this.#isBusy() ? READY : soonestAlarm(this);
+    // Items may be queued behind a straggler's place in their map, and nothing else would wake them.
+    const wakeAt = this.#isBusy() || this.stragglers?.size ? READY : soonestAlarm(this);
     for (const task of this.#allTasks()) {
       task.body?.detach();
       task.leaveQuarantine?.();

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { workflow } from 'pawl';
 import { simulate } from 'pawl/testing';
 import { expect, test } from 'vitest';
+import { tempFolder } from '../support/database.js';
+import { untilAborted } from '../support/runtime.js';
 import { only, openTestRuntime } from '../testing/support.js';
 
 // Bugs that the soak has found, each cut down to its cause. A seed would not do: it means another history after any change.
@@ -42,4 +45,16 @@ test('a sleeping run does not bounce between a busy worker and one whose clock i
     { runs: 30, seed: 1, faults: only('clock') },
   );
   expect(faults.clock).toBeGreaterThan(0);
+});
+
+test('a map that is at its concurrency when its worker closes is carried on by the next', async () => {
+  const define = (body) => workflow('pair', (flow) => flow.map('each', { items: () => [1, 2], concurrency: 1 }, body));
+  const [slow, quick] = [define(({ signal }) => untilAborted(signal)), define(({ item }) => item)];
+  const database = join(tempFolder(), 'pawl.db');
+  const first = await openTestRuntime({ workflows: [slow], database });
+  const { id } = await first.start(slow);
+  await first.close({ grace: 0 });
+  const second = await openTestRuntime({ workflows: [quick], database });
+  await second.idle();
+  expect(await second.get(id).inspect()).toMatchObject({ status: 'succeeded', output: [1, 2] });
 });
