@@ -43,7 +43,10 @@ export const runHeadsByKey = query<RunHead, { key: number }>(
 
 export const stepsOfRuns = query<StepRow, { key: number }>(`SELECT ${STEP.select} FROM pawl_step WHERE run = #key`);
 
-export const callsOfRuns = query<CallRow, { key: number }>(`SELECT ${CALL.select} FROM pawl_call WHERE run = #key`);
+/** Leaves out the calls of succeeded steps, which nothing replays. */
+export const callsOfRuns = query<CallRow, { key: number }>(`
+  SELECT ${CALL.select} FROM pawl_call
+  WHERE (run, step, item) IN (SELECT run, step, item FROM pawl_step WHERE run = #key AND status <> 'succeeded')`);
 
 export const ticketsOfRuns = query<TicketRow, { key: number }>(
   `SELECT ${TICKET.select} FROM pawl_ticket WHERE run = #key AND app = {app}`,
