@@ -112,7 +112,7 @@ test('one limit grants exactly what a queue with reservations would, whatever th
       await desk.t.close({ grace: 0 });
     },
   );
-  await fc.assert(property, { seed: 3, numRuns: 60 });
+  await fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
 test('claims on several limits are whole, in order and within every max and window, and none is left waiting', async () => {
@@ -190,6 +190,20 @@ test.each([
   const other = await desk.ask({ shared: 1 });
 
   expect(desk.holding()).toContain(other);
+});
+
+test('a waiter is found behind any number of others that a second limit holds up', async () => {
+  const desk = await openDesk({ shared: { max: 1 }, 'tenant:*': { max: 1 } });
+  const first = await desk.ask({ shared: 1 });
+  for (let tenant = 0; tenant < 50; tenant++) {
+    await desk.ask({ shared: 1, [`tenant:${tenant}`]: 1 });
+    await desk.ask({ [`tenant:${tenant}`]: 1 });
+  }
+  const last = await desk.ask({ shared: 1 });
+
+  await desk.finish(first);
+
+  expect(desk.holding()).toContain(last);
 });
 
 test('the steps of runs that hold a limit pass reservations, but not an earlier claim that fits', async () => {

@@ -1,5 +1,6 @@
 // One process of a cluster. The test calls the commands below; bodies tell the witness log what they do.
 import { appendFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { createRuntime, workflow } from 'pawl';
 
 const {
@@ -68,7 +69,8 @@ let grantsLeft = Number.POSITIVE_INFINITY;
 async function useSlots(claims, token) {
   log('take', { claims, token });
   if (--grantsLeft === 0) die();
-  await nextTurn();
+  // Long enough for another process to be seen inside too, if it were let in.
+  await setTimeout(5);
   log('give', { token });
 }
 

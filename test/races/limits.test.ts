@@ -34,8 +34,8 @@ test('when A gives up two limits of one, B starts and C does not, each in a proc
   await expectNoClaims(database);
 });
 
-const SIZES = { pool: 24, tenant: 3 };
-const claimsAt = (at: number) => ({ pool: at % 7 === 0 ? 3 : 1, [`tenant:${at % 11}`]: 1 });
+const SIZES = { pool: 60, tenant: 4 };
+const claimsAt = (at: number) => ({ pool: at % 7 === 0 ? 3 : 1, [`tenant:${at % 13}`]: 1 });
 const someClaims = (length: number) => Array.from({ length }, (_, at) => claimsAt(at));
 
 /** The most slots of each kind of limit that the witness saw in use. What a killed process held ends with its last word. */
@@ -68,9 +68,9 @@ test('10,000 contended grants over four processes, with kills, are never one too
   await Promise.all(
     members.map(async (member, at) => {
       await member.call('dieAtGrant', 200 + at * 150);
-      member.tell('hold', someClaims(1500), 40);
+      member.tell('hold', someClaims(1500), 100);
       await member.exited;
-      await (await boot(`${member.who} again`)).call('hold', someClaims(1500), 40);
+      await (await boot(`${member.who} again`)).call('hold', someClaims(1500), 100);
     }),
   );
   await Promise.all(runs.map((run) => run.result()));

@@ -9,6 +9,7 @@ import { PASSING_LANE } from './tickets.js';
 import { type Addressee, NO_MESSAGES, type Transaction } from './transaction.js';
 
 const FIRST_PAGE = 8;
+const BLOCKS_PER_PAGE_UNIT = 16;
 const WAITERS_PER_PAGE_UNIT = 64;
 
 type Named = { name: string };
@@ -76,6 +77,14 @@ export const nextRateExpiry = query<{ at: number }>(`
   SELECT expires_at AS at FROM pawl_stamp
   WHERE app = {app} AND EXISTS (SELECT 1 FROM pawl_block WHERE app = {app}) ORDER BY expires_at LIMIT 1`);
 
+const byRank = (a: Block, b: Block): number => a.rank - b.rank;
+
+function countToFill(blocks: readonly Block[], room: number): number {
+  let count = 0;
+  for (let left = room; left > 0 && count < blocks.length; count++) left -= (blocks[count] as Block).slots;
+  return count;
+}
+
 /** Adds a gauge for each name that has none yet. */
 function* readGauges(book: LimitBook, gauges: Map<string, Gauge>, wanted: Iterable<string>, page: number): Work<void> {
   const names = [...new Set(wanted)].filter((name) => !gauges.has(name)).map((name) => ({ name }));
@@ -85,16 +94,26 @@ function* readGauges(book: LimitBook, gauges: Map<string, Gauge>, wanted: Iterab
   const byName = <Row extends Named>(rows: Row[]): Map<string, Row> => indexBy(rows, (row) => row.name);
   const held = byName(yield* heldSlots(names.filter(({ name }) => book.ruleOf(name)?.max !== undefined)));
   const spent = byName(yield* ratedSlots(rated));
-  const lists = names.flatMap(({ name }) => [0, 1].map((passes) => ({ name, passes, limit: page })));
-  const blocksByName = groupBy(yield* blocksOfNames(lists), (block) => block.name);
-  for (const { name } of names) {
+  const sized = names.map(({ name }) => {
     // A limit that was removed while claims waited for it no longer holds them up.
     const { max = Infinity, rate } = book.ruleOf(name) ?? {};
     const count = rate?.count ?? Infinity;
     const room = Math.min(max - (held.get(name)?.slots ?? 0), count - (spent.get(name)?.slots ?? 0));
-    const blocks = blocksByName.get(name)?.sort((a, b) => a.rank - b.rank) ?? [];
-    const cuts = [0, 1].flatMap((passes) => blocks.filter((block) => block.passes === passes).slice(page - 1));
-    gauges.set(name, { room, capacity: Math.min(max, count), blocks, cuts });
+    const limit = room <= 0 ? 1 : Math.min(room, page * BLOCKS_PER_PAGE_UNIT) + page;
+    return { name, room, capacity: Math.min(max, count), limit };
+  });
+  const lists = sized.flatMap(({ name, limit }) => [0, 1].map((passes) => ({ name, passes, limit })));
+  const blocksByName = groupBy(yield* blocksOfNames(lists), (block) => block.name);
+  for (const { name, room, capacity, limit } of sized) {
+    const read = blocksByName.get(name)?.sort(byRank) ?? [];
+    const pages = [0, 1].map((passes) => {
+      const list = read.filter((block) => block.passes === passes);
+      // A page more than fills the room, for those whom another limit refuses.
+      const size = Math.min(countToFill(list, room) + page, limit);
+      return { blocks: list.slice(0, size), cut: list.slice(size - 1, size) };
+    });
+    const blocks = pages.flatMap((each) => each.blocks).sort(byRank);
+    gauges.set(name, { room, capacity, blocks, cuts: pages.flatMap((each) => each.cut) });
   }
 }
 
