@@ -14,7 +14,7 @@ export type Mock<Input = unknown> = { body(context: ItemContext<Input>): unknown
 
 /** Workflow name → step name → the body to use in its place. */
 export type Mocks<W extends Workflow = Workflow> = {
-  readonly [Each in W as Each['name']]?: Readonly<Record<string, Mock<ParsedInput<Each>>>>;
+  readonly [Name in W['name']]?: Readonly<Record<string, Mock<ParsedInput<Extract<W, { name: Name }>>>>>;
 };
 
 function entriesOf(what: string, record: unknown): [string, unknown][] {

@@ -15,7 +15,7 @@ import { World } from './world.js';
 
 export interface TestRuntimeOptions<W extends Workflow = Workflow> extends Partial<Omit<RuntimeOptions, 'workflows'>> {
   workflows?: readonly W[];
-  mocks?: Mocks<NoInfer<W>>;
+  mocks?: NoInfer<Mocks<W>>;
   /** Where the virtual clock starts. Default: the present. */
   now?: Date | number | string;
 }

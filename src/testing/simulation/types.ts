@@ -11,7 +11,7 @@ export interface SimStartOptions<W extends Workflow = Workflow>
   workers?: number;
   /** True makes the client execute runs too, as one more worker that faults spare. Default false. */
   worker?: boolean;
-  mocks?: Mocks<NoInfer<W>>;
+  mocks?: NoInfer<Mocks<W>>;
 }
 
 /** One simulated history, as its scenario sees it. */
