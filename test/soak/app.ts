@@ -31,13 +31,14 @@ export class App {
 
   async play() {
     const { between, times } = this.#dice;
-    const { limits, prunes, reports } = this.#program.features;
+    const { limits, prunes, reports, cancels, children } = this.#program.features;
     await this.#boot();
     await Promise.all([
       ...times(between(1, limits ? 3 : 2), (at) => this.#order(`order${at}`)),
       ...(limits ? times(between(0, 2), (at) => this.#meddleWithLimits(`hold${at}`)) : []),
       ...(prunes ? times(3, () => this.#later().then(() => this.#client.prune({ olderThan: 0 }))) : []),
       reports && this.#report(),
+      cancels && children && this.#cancelChild(),
     ]);
     await this.#judgeAll();
     if (limits) await this.#client.limits.hold({ one: 1, two: 2, lane: 1, 'tenant:a': 1 }, () => {});
@@ -76,6 +77,10 @@ export class App {
       retention: features.prunes && chance(0.3) ? 1000 : undefined,
     };
     this.#clients.push(await this.#sim.start({ ...options, workers: pick(1, 2, 2, 3) }));
+    // A worker from another deployment, which cannot take the runs that clients start.
+    if (graphs.length > 1 && chance(0.2)) {
+      await this.#sim.start({ ...options, workflows: this.#workflows.slice(0, -1), workers: 1 });
+    }
     if (chance(0.3)) this.#clients.push(await this.#sim.start({ ...options, workers: 0, worker: chance(0.7) }));
   }
 
@@ -118,10 +123,11 @@ export class App {
     const { chance, times, between } = this.#dice;
     const run = () => this.#client.get(id);
     const cancels = this.#program.features.cancels && chance(0.6) ? between(1, 2) : 0;
-    const [[outcome], watched, , ...wins] = await Promise.all([
+    const [[outcome], watched, , , ...wins] = await Promise.all([
       this.#client.results([id]),
       chance(0.3) ? this.#watch(run()) : undefined,
       this.#sendNotes(id, round),
+      chance(0.3) && this.#later().then(() => this.#lookAt(run())),
       ...times(cancels, () => this.#later().then(() => run().cancel())),
     ]);
     const { status } = outcome;
@@ -143,6 +149,21 @@ export class App {
       statuses.set(`${step}${index}`, status);
     }
     return statuses.get('');
+  }
+
+  async #lookAt(run: Run) {
+    const { status, waitingFor, steps } = await run.inspect();
+    const isExecuting = steps.some((step) => step.status === 'running');
+    assert.ok(status === 'running' || !isExecuting, `${run.id} is ${status} while a step is running`);
+    for (const each of [{ name: run.id, status, waitingFor }, ...steps]) {
+      assert.ok(each.status !== 'waiting' || each.waitingFor, `${each.name} is waiting, and does not say for what`);
+    }
+  }
+
+  async #cancelChild() {
+    await this.#later();
+    const child = (await this.#client.list()).runs.find(({ parent, status }) => parent && !isOver(status));
+    if (child) await this.#unlessPruned(this.#client.get(child.id).cancel());
   }
 
   async #sendNotes(id: string, round: number) {

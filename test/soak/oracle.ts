@@ -147,7 +147,8 @@ class Judge {
     const mayFailOfItself =
       step.error?.message === 'planned' ? work.failures >= work.attempts : code === 'TIMEOUT' && work.timeoutMs;
     const mayFailInCall =
-      groups.length > 0 && (step.error?.message === 'planned' || code === 'TIMEOUT' || code === 'RUN_FAILED');
+      groups.length > 0 &&
+      (step.error?.message === 'planned' || code === 'TIMEOUT' || code === 'RUN_FAILED' || code === 'RUN_CANCELLED');
     const isOutOfAttempts = (mayFailOfItself || mayFailInCall) && step.attempts === work.attempts;
     this.#ensure(step.status === 'failed' && (isOutOfAttempts || code === 'CRASH_LOOP'), step, 'has no reason to be');
   }

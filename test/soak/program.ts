@@ -16,7 +16,7 @@ const CLAIMS = [{ one: 1 }, { two: 1 }, { two: 2 }, { one: 1, two: 1 }, { paced:
 
 const FEATURES = [
   ...['limits', 'failures', 'timeouts', 'branches', 'maps', 'races', 'checkpoints', 'sleeps', 'messages', 'children'],
-  ...['cancels', 'retries', 'prunes', 'reports', 'schedules', 'twoApps'],
+  ...['cancels', 'schemas', 'retries', 'prunes', 'reports', 'schedules', 'twoApps'],
 ] as const;
 export type Features = Record<(typeof FEATURES)[number], boolean>;
 export type Claims = Record<string, number>;
@@ -101,7 +101,8 @@ function drawWork({ dice, features }: Setting, heldAlready: Claims): Work {
   for (const name in heldAlready) if (name !== 'paced') delete limits[name];
   return {
     pauses: dice.pick(0, 1, 1, 3),
-    sleepMs: dice.pick(0, 0, 0, 50, 1000),
+    // Work that ignores its signal for longer than a lease is given up on.
+    sleepMs: dice.chance(0.03) ? 40_000 : dice.pick(0, 0, 0, 50, 1000),
     failures: features.failures ? dice.pick(0, 0, 0, 0, 1, 1, 2, 9) : 0,
     hangs: timeoutMs !== undefined && dice.chance(0.3),
     attempts: dice.pick(1, 2, 3),
@@ -185,7 +186,8 @@ function sizeOf(graphs: readonly Graph[], level: number): number {
 
 /** Each program uses only some features, so that they meet in many mixes and none crowds the others out. */
 export function drawProgram(dice: Dice): Program {
-  const odds = (name: string) => (['schedules', 'twoApps', 'reports', 'prunes'].includes(name) ? 0.12 : 0.4);
+  const density = dice.pick(0.25, 0.4, 0.7);
+  const odds = (name: string) => (['schedules', 'twoApps', 'reports', 'prunes'].includes(name) ? density / 3 : density);
   const features = Object.fromEntries(FEATURES.map((name) => [name, dice.chance(odds(name))])) as Features;
   const levels = features.children ? dice.pick(2, 2, 2, 3) : 1;
   for (;;) {

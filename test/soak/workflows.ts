@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { type Flow, type ItemContext, type Workflow, workflow } from 'pawl';
 import type { Sim } from 'pawl/testing';
+import { z } from 'zod';
 import type { Call, Graph, Need, Node, Program, Work } from './program.js';
 import type { Entry, Witness } from './witness.js';
 
@@ -61,6 +62,7 @@ class Body {
     witness.entries.push(entry);
     witness.check(() => assert.equal(input.app, app, `app ${app} executed a run of app ${input.app}`));
     witness.alwaysSame(`the key of ${this.#place}`, key);
+    if (work.pauses > 1) this.#context.progress(attempt);
     await this.#work(work, attempt, signal, this.#holders);
     for (const [at, { calls, races, catches }] of groups.entries()) {
       const outcomes = calls.map((call, place) => this.#observe(call, `${at}.${place}`));
@@ -132,9 +134,11 @@ class Body {
   }
 }
 
-function build(setting: Setting, graph: Graph) {
+const schema = z.object({ app: z.string(), tag: z.string() }).refine(async () => true);
+
+function build(setting: Setting, graph: Graph, input: typeof schema | undefined) {
   const { name, failFast, timeoutMs: timeout, holdsLane } = graph;
-  return workflow(name, { failFast, timeout, limits: holdsLane ? 'lane' : [] }, (flow: Flow<Input>) => {
+  return workflow(name, { input, failFast, timeout, limits: holdsLane ? 'lane' : [] }, (flow: Flow<Input>) => {
     const steps = new Map();
     const handleOf = ({ name, mode }: Need) => (mode === 'plain' ? steps.get(name) : steps.get(name)[mode]);
     for (const node of graph.nodes) {
@@ -154,6 +158,7 @@ function build(setting: Setting, graph: Graph) {
 
 export function buildWorkflows(sim: Sim, app: string, program: Program, witness: Witness) {
   const setting: Setting = { sim, app, witness, workflows: [], tries: new Map() };
-  for (const graph of program.graphs) setting.workflows.push(build(setting, graph));
+  const input = program.features.schemas ? schema : undefined;
+  for (const graph of program.graphs) setting.workflows.push(build(setting, graph, input));
   return setting.workflows;
 }

@@ -1,0 +1,64 @@
+// Plants each bug in a copy of the source, and requires the soak to catch it.
+// To plant only some: npm run mutants -- fence
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { fromRoot } from '../support/commands.js';
+import { MUTANTS, type Mutant } from './mutants.js';
+
+const HISTORIES = 3000;
+
+const copy = mkdtempSync(join(tmpdir(), 'pawl-mutants-'));
+process.on('exit', () => rmSync(copy, { recursive: true }));
+for (const folder of ['src', 'machines', 'test/soak'])
+  cpSync(fromRoot(folder), join(copy, folder), { recursive: true });
+symlinkSync(fromRoot('node_modules'), join(copy, 'node_modules'));
+
+/** What the soak says of the copy as it now stands. Anything but a verdict is an error, and never counts as a catch. */
+function soak(histories: number, seed = 1): { seed: number; message: string } | undefined {
+  const outfile = join(copy, 'soak.mjs');
+  const alias = { pawl: './src/index.ts', 'pawl/testing': './src/testing/index.ts' };
+  const entryPoints = ['test/soak/main.ts'];
+  buildSync({
+    absWorkingDir: copy,
+    entryPoints,
+    outfile,
+    alias,
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    platform: 'node',
+  });
+  const options = ['--seed', `${seed}`, '--histories', `${histories}`, '--failures', '1'];
+  const { stdout, stderr } = spawnSync(process.execPath, [outfile, ...options], { encoding: 'utf8' });
+  if (!stdout.startsWith('{')) throw new Error(`The soak itself broke:\n${stderr}`);
+  const [failingSeed] = JSON.parse(stdout).failingSeeds;
+  return failingSeed === undefined
+    ? undefined
+    : { seed: failingSeed, message: `${/history failed: (.{0,160})/.exec(stderr)?.[1]}` };
+}
+
+function plant({ file, from, to }: Mutant): { isCaught: boolean; verdict: string } {
+  const source = readFileSync(fromRoot(file), 'utf8');
+  const parts = source.split(from);
+  if (parts.length !== 2)
+    return { isCaught: false, verdict: `its patch matches ${parts.length - 1} places in ${file}` };
+  writeFileSync(join(copy, file), parts.join(to));
+  const failure = soak(HISTORIES);
+  writeFileSync(join(copy, file), source);
+  if (!failure) return { isCaught: false, verdict: `it survived ${HISTORIES} histories` };
+  if (soak(1, failure.seed)) return { isCaught: false, verdict: `seed ${failure.seed} also fails without it` };
+  return { isCaught: true, verdict: failure.message };
+}
+
+const chosen = MUTANTS.filter(({ name }) => name.includes(process.argv[2] ?? ''));
+let caught = 0;
+for (const mutant of chosen) {
+  const { isCaught, verdict } = plant(mutant);
+  caught += Number(isCaught);
+  console.log(`${isCaught ? 'caught' : 'FAILED'}: ${mutant.name}\n        ${verdict}`);
+}
+console.log(`${caught} of ${chosen.length} mutants were caught.`);
+process.exitCode = caught > 0 && caught === chosen.length ? 0 : 1;

@@ -1,0 +1,91 @@
+/** A bug to plant: `from` must occur exactly once in `file`. */
+export interface Mutant {
+  name: string;
+  file: string;
+  from: string;
+  to: string;
+}
+
+export const MUTANTS: Mutant[] = [
+  // The five races.
+  {
+    name: 'a late report sends a finished record back to running',
+    file: 'src/rules/reports.ts',
+    from: 'if (isFinal(stored.status)) return false;',
+    to: "if (isFinal(stored.status)) return report.status === 'running';",
+  },
+  {
+    name: 'a join opens before its last need has ended',
+    file: 'machines/fan-in.ts',
+    from: 'context.met + 1 === context.required',
+    to: 'true',
+  },
+  {
+    name: 'a join forgets its arrivals on a takeover, and never runs',
+    file: 'machines/fan-in.ts',
+    from: 'snapshot ? { input, snapshot } : { input }',
+    to: '{ input }',
+  },
+  {
+    name: 'each waiter reads the result for itself',
+    file: 'src/results/results.ts',
+    from: 'flight.waiters.add(waiter);',
+    to: 'flight.waiters.add(waiter); void this.#read([id]);',
+  },
+  {
+    name: 'a grant does not count the holders of its limit',
+    file: 'src/store/operations/grant.ts',
+    from: 'held.get(name)?.slots ?? 0',
+    to: '0',
+  },
+  {
+    name: "apps that share a database run each other's work",
+    file: 'src/store/sqlite/connection.ts',
+    from: ".replaceAll('{app}',",
+    to: ".replaceAll(/wake_at/.test(source.text) ? 'app = {app}' : '{never}', '1 = 1').replaceAll('{app}',",
+  },
+  // Ownership, commits and wake-ups.
+  {
+    name: 'the fence is dropped',
+    file: 'src/store/operations/changes.ts',
+    from: 'yield* stillOwned(claims)',
+    to: 'claims',
+  },
+  {
+    name: 'an event is announced before its commit',
+    file: 'src/actors/transitions.ts',
+    from: 'draft.events.push(stepEvent(',
+    to: 'run.host.announce(stepEvent(',
+  },
+  {
+    name: 'a run that is put down misses the message that came meanwhile',
+    file: 'src/store/operations/changes.ts',
+    from: 'inbox > #seen',
+    to: '1 = 0',
+  },
+  {
+    name: 'a commit whose acknowledgement was lost is applied again',
+    file: 'src/store/operations/processes.ts',
+    from: "return 'repeat';",
+    to: "return 'new';",
+  },
+  {
+    name: 'a dead process keeps its slots',
+    file: 'src/store/operations/processes.ts',
+    from: 'if (!isDead) continue;',
+    to: 'if (!isDead) continue; yield* handBack(transaction, process); continue;',
+  },
+  // Durable calls.
+  {
+    name: 'a message that was received stays unread',
+    file: 'src/store/operations/messages.ts',
+    from: 'SET payload = NULL',
+    to: 'SET payload = payload',
+  },
+  {
+    name: 'stored outcomes are replayed in the order of their calls',
+    file: 'src/actors/call-log.ts',
+    from: '(a.position as number) - (b.position as number)',
+    to: 'a.seq - b.seq',
+  },
+];
