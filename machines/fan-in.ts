@@ -1,4 +1,5 @@
-import { type Actor, assign, createActor, setup } from 'xstate';
+import { assign, setup } from 'xstate';
+import { type PureActor, pureActors } from './pure-actor.js';
 
 /** What one ended need means to the node that needs it. */
 export type Arrival = 'met' | 'skipped' | 'failed';
@@ -63,22 +64,21 @@ export const fanInMachine = setup({
   },
 });
 
-export type FanIn = Actor<typeof fanInMachine>;
+export type FanIn = PureActor<typeof fanInMachine>;
+
+/** The tallies of joins up to this wide are few enough to keep. */
+const COMMON_WIDTH = 8;
+const UNTOUCHED: FanInSnapshot = ['collecting', 0, 0, 0];
+
+const startActor = pureActors(fanInMachine, ({ expected }) => expected <= COMMON_WIDTH);
 
 export function restoreFanIn(
-  input: FanInShape,
+  { expected, required }: FanInShape,
   stored: FanInSnapshot | undefined,
   onError: (error: unknown) => void,
 ): FanIn {
-  const snapshot =
-    stored &&
-    fanInMachine.resolveState({
-      value: stored[0],
-      context: { ...input, arrived: stored[1], met: stored[2], failed: stored[3] },
-    });
-  const actor = createActor(fanInMachine, snapshot ? { input, snapshot } : { input });
-  actor.subscribe({ error: onError });
-  return actor.start();
+  const [state, arrived, met, failed] = stored ?? UNTOUCHED;
+  return startActor(state, { expected, required, arrived, met, failed }, onError);
 }
 
 export function snapshotOf(fanIn: FanIn): FanInSnapshot {

@@ -1,4 +1,5 @@
-import { type Actor, createActor, setup, transition } from 'xstate';
+import { setup, transition } from 'xstate';
+import { type PureActor, pureActors } from './pure-actor.js';
 
 export type RunStatus = 'pending' | 'running' | 'waiting' | 'succeeded' | 'failed' | 'cancelled';
 export type RunSignal = 'BEGIN' | 'WAIT' | 'RESUME' | 'SUCCEED' | 'FAIL' | 'CANCEL';
@@ -19,16 +20,13 @@ export const runMachine = setup({ types: { events: {} as { type: RunSignal } } }
   },
 });
 
-export type RunLifecycle = Actor<typeof runMachine>;
+export type RunLifecycle = PureActor<typeof runMachine>;
 
-/** A run's stored snapshot is its status. `resolveState` keeps a final one final. */
+const startActor = pureActors(runMachine, () => true);
+
+/** A run's stored snapshot is its status. */
 export function restoreRun(status: RunStatus, onError: (error: unknown) => void): RunLifecycle {
-  const actor =
-    status === 'pending'
-      ? createActor(runMachine)
-      : createActor(runMachine, { snapshot: runMachine.resolveState({ value: status }) });
-  actor.subscribe({ error: onError });
-  return actor.start();
+  return startActor(status, {}, onError);
 }
 
 /** One transition of a stored run that has no actor here, as when it is cancelled by a takeover. */

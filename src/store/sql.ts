@@ -62,6 +62,24 @@ export function fields(list: string): { select: string; names: string; values: s
   };
 }
 
+/** Where `keyword` first stands outside all brackets, or the end of the text. */
+export function topLevel(text: string, keyword: string): number {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(new RegExp(`[()]|\\b${keyword}\\b`, 'g'))) {
+    if (token === keyword && depth === 0) return index;
+    if (token !== keyword) depth += token === '(' ? 1 : -1;
+  }
+  return text.length;
+}
+
+/** The parts of an `INSERT … VALUES (…)`, around and between its brackets. */
+export function splitInsert(text: string): { head: string; values: string; tail: string } | undefined {
+  const [keyword, conflict] = [topLevel(text, 'VALUES'), topLevel(text, 'ON CONFLICT')];
+  if (keyword === text.length) return undefined;
+  const values = text.slice(text.indexOf('(', keyword) + 1, text.lastIndexOf(')', conflict));
+  return { head: text.slice(0, keyword), values, tail: text.slice(conflict) };
+}
+
 /** `shared` writes touch only runs that this process owns or claims. `exclusive` ones are alone in their app. */
 export type Access = 'read' | 'shared' | 'exclusive';
 

@@ -1,19 +1,9 @@
-import { PARAMETER, type Statement } from '../sql.js';
+import { PARAMETER, type Statement, splitInsert, topLevel } from '../sql.js';
 
 /** A statement as Postgres is sent it. `fields` fill its parameters, in order. */
 export interface Rendered {
   readonly text: string;
   readonly fields: readonly string[];
-}
-
-/** Where `keyword` first stands outside all brackets, or the end of the text. */
-function topLevel(text: string, keyword: string): number {
-  let depth = 0;
-  for (const { 0: token, index } of text.matchAll(new RegExp(`[()]|\\b${keyword}\\b`, 'g'))) {
-    if (token === keyword && depth === 0) return index;
-    if (token !== keyword) depth += token === '(' ? 1 : -1;
-  }
-  return text.length;
 }
 
 /**
@@ -25,10 +15,9 @@ function overSet(text: string, given: string): string {
   if (verb === undefined)
     return `SELECT found.* FROM ${given}, LATERAL (SELECT * FROM (${text}) AS one OFFSET 0) AS found`;
   if (verb === 'INSERT') {
-    const [values, conflict] = [topLevel(text, 'VALUES'), topLevel(text, 'ON CONFLICT')];
-    if (values === text.length) throw new Error(`An insert into ${table} without VALUES takes one row at a time`);
-    const columns = text.slice(text.indexOf('(', values) + 1, text.lastIndexOf(')', conflict));
-    return `${text.slice(0, values)} SELECT ${columns} FROM ${given} ${text.slice(conflict)}`;
+    const insert = splitInsert(text);
+    if (!insert) throw new Error(`An insert into ${table} without VALUES takes one row at a time`);
+    return `${insert.head} SELECT ${insert.values} FROM ${given} ${insert.tail}`;
   }
   // No other transaction changes these rows meanwhile (see `Access`), so their physical addresses hold.
   const [where, returning] = [topLevel(text, 'WHERE'), topLevel(text, 'RETURNING')];

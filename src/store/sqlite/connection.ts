@@ -2,7 +2,8 @@ import type Database from 'better-sqlite3';
 import { messageOf } from '../../base/errors.js';
 import { StoreFailure } from '../contract.js';
 import { migrationFrom, READ_VERSION, type SchemaDialect } from '../migrations.js';
-import { type Access, PARAMETER, type Request, type Statement, type Work } from '../sql.js';
+import type { Access, Request, Statement, Work } from '../sql.js';
+import { Prepared } from './prepared.js';
 
 const DIALECT: SchemaDialect = {
   int: 'INTEGER',
@@ -14,11 +15,6 @@ const DIALECT: SchemaDialect = {
   guard: (table, condition) => `CREATE TRIGGER ${table}_is_final BEFORE UPDATE ON ${table} WHEN ${condition}
     BEGIN SELECT RAISE(ABORT, 'a final status never changes'); END`,
 };
-
-interface Prepared {
-  readonly statement: Database.Statement<unknown[]>;
-  readonly fields: readonly string[];
-}
 
 export function toFailure(error: unknown): StoreFailure {
   const code = String((error as { code?: unknown }).code);
@@ -84,17 +80,7 @@ export class Connection {
     }
     let prepared = compiled.get(source);
     if (!prepared) {
-      const fields: string[] = [];
-      const text = source.text
-        .replaceAll('{app}', String(app))
-        .replaceAll('{skipLocked}', '')
-        // SQLite prepares a statement again whenever a bare parameter in LIMIT is bound.
-        .replace(/LIMIT (#\w+)/g, 'LIMIT $1 + 0')
-        .replace(PARAMETER, (_, __, field: string) => {
-          fields.push(field);
-          return '?';
-        });
-      prepared = { statement: this.database.prepare(text), fields };
+      prepared = new Prepared(this.database, source, app);
       compiled.set(source, prepared);
     }
     return prepared;
@@ -109,15 +95,6 @@ export class Connection {
         .get(count) as number;
       return Array.from({ length: count }, (_, at) => last - count + at + 1);
     }
-    const { statement, fields } = this.#compile(app, request.statement);
-    const values = new Array<unknown>(fields.length);
-    const found: unknown[] = [];
-    let changes = 0;
-    for (const row of request.rows as readonly Record<string, unknown>[]) {
-      for (let at = 0; at < fields.length; at++) values[at] = row[fields[at] as string];
-      if (!request.statement.returnsRows) changes += statement.run(...values).changes;
-      else for (const each of statement.all(...values)) found.push(each);
-    }
-    return request.statement.returnsRows ? found : changes;
+    return this.#compile(app, request.statement).run(request.rows as readonly Record<string, unknown>[]);
   }
 }

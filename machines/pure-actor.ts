@@ -1,0 +1,59 @@
+import {
+  type Actor,
+  type ActorLogic,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  createActor,
+  type EventFromLogic,
+  type SnapshotFrom,
+} from 'xstate';
+
+type ContextOf<Machine extends AnyStateMachine> = SnapshotFrom<Machine>['context'];
+type Logic<Machine extends AnyStateMachine> = ActorLogic<SnapshotFrom<Machine>, EventFromLogic<Machine>>;
+export type PureActor<Machine extends AnyStateMachine> = Actor<Logic<Machine>>;
+
+/**
+ * Starts actors of a machine that has no effects, and whose events carry nothing but their type. Its next snapshot then
+ * depends only on the last one and that type, so each transition is worked out once and shared by all its actors.
+ * `isCommon` picks the contexts for which that is done, and must let through a bounded number.
+ */
+export function pureActors<Machine extends AnyStateMachine>(
+  machine: Machine,
+  isCommon: (context: ContextOf<Machine>) => boolean,
+): (value: string, context: ContextOf<Machine>, onError: (error: unknown) => void) => PureActor<Machine> {
+  const snapshots = new Map<string, AnyMachineSnapshot>();
+  const exits = new Map<AnyMachineSnapshot, Map<string, AnyMachineSnapshot>>();
+
+  /** `resolveState` keeps a final state final. */
+  function snapshotAt(value: string, context: ContextOf<Machine>): AnyMachineSnapshot {
+    if (!isCommon(context)) return machine.resolveState({ value, context });
+    const key = value + JSON.stringify(context);
+    let snapshot = snapshots.get(key);
+    if (!snapshot) {
+      snapshot = machine.resolveState({ value, context }) as AnyMachineSnapshot;
+      snapshots.set(key, snapshot);
+      exits.set(snapshot, new Map());
+    }
+    return snapshot;
+  }
+
+  const logic: Logic<AnyStateMachine> = {
+    transition(snapshot, event, scope) {
+      const known = exits.get(snapshot);
+      if (!known) return machine.transition(snapshot, event, scope);
+      if (!known.has(event.type)) {
+        const { value, context } = machine.transition(snapshot, event, scope);
+        known.set(event.type, snapshotAt(value, context));
+      }
+      return known.get(event.type) as AnyMachineSnapshot;
+    },
+    getInitialSnapshot: (scope, input) => machine.getInitialSnapshot(scope, input),
+    getPersistedSnapshot: (snapshot) => machine.getPersistedSnapshot(snapshot),
+  };
+
+  return (value, context, onError) => {
+    const actor = createActor(logic, { snapshot: snapshotAt(value, context) });
+    actor.subscribe({ error: onError });
+    return actor.start() as unknown as PureActor<Machine>;
+  };
+}

@@ -1,0 +1,45 @@
+import type Database from 'better-sqlite3';
+import type { Statement } from '../sql.js';
+import { type Rendered, render } from './render.js';
+
+/** Starting a statement costs about as much as a row does, so sets go this many rows at a time. */
+const ROWS_AT_ONCE = 32;
+
+type Row = Record<string, unknown>;
+
+/** One statement of one app, ready to run over sets of rows. */
+export class Prepared {
+  readonly #database: Database.Database;
+  readonly #returnsRows: boolean;
+  readonly #rendered: Rendered;
+  readonly #single: Database.Statement<unknown[]>;
+  #many: Database.Statement<unknown[]> | undefined;
+
+  constructor(database: Database.Database, statement: Statement, app: number) {
+    this.#database = database;
+    this.#returnsRows = statement.returnsRows;
+    this.#rendered = render(statement, app);
+    this.#single = database.prepare(this.#rendered.text);
+  }
+
+  /** Gives the rows that it found, or how many it changed. */
+  run(rows: readonly Row[]): unknown[] | number {
+    const { fields, repeat } = this.#rendered;
+    const found: unknown[] = [];
+    let changes = 0;
+    let values: unknown[] = [];
+    for (let at = 0; at < rows.length; ) {
+      const count = repeat && rows.length - at >= ROWS_AT_ONCE ? ROWS_AT_ONCE : 1;
+      if (repeat && count > 1) this.#many ??= this.#database.prepare(repeat(count));
+      const statement = count > 1 ? (this.#many as Database.Statement<unknown[]>) : this.#single;
+      if (values.length !== count * fields.length) values = new Array(count * fields.length);
+      for (let place = 0, end = at + count; at < end; at++) {
+        const row = rows[at] as Row;
+        for (const field of fields) values[place++] = row[field];
+      }
+      if (!this.#returnsRows) changes += statement.run(...values).changes;
+      else for (const each of statement.all(...values)) found.push(each);
+    }
+    return this.#returnsRows ? found : changes;
+  }
+}
