@@ -96,7 +96,10 @@ export interface QueueState {
 
 export const UNOWNED = 'app = {app} AND owner IS NULL AND queue IS NOT NULL';
 
-/** Hops from queue to queue along the index, so its cost does not grow with the backlog. */
+/**
+ * Hops from queue to queue along the index, so its cost does not grow with the backlog. `ready` avoids EXISTS, for
+ * which Postgres may hash every ready run.
+ */
 export const surveyQueues = query<QueueState>(`
   WITH RECURSIVE q (name) AS (
     SELECT (SELECT queue FROM pawl_run WHERE ${UNOWNED} ORDER BY queue LIMIT 1)
@@ -104,8 +107,7 @@ export const surveyQueues = query<QueueState>(`
     SELECT (SELECT queue FROM pawl_run WHERE ${UNOWNED} AND queue > q.name ORDER BY queue LIMIT 1)
     FROM q WHERE q.name IS NOT NULL)
   SELECT q.name AS queue,
-    CASE WHEN EXISTS (SELECT 1 FROM pawl_run WHERE ${UNOWNED} AND queue = q.name AND wake_at = 0)
-      THEN 1 ELSE 0 END AS ready,
+    coalesce((SELECT 1 FROM pawl_run WHERE ${UNOWNED} AND queue = q.name AND wake_at = 0 LIMIT 1), 0) AS ready,
     (SELECT wake_at FROM pawl_run WHERE ${UNOWNED} AND queue = q.name AND wake_at > 0 ORDER BY wake_at LIMIT 1)
       AS "wakeAt",
     CASE WHEN ${isServed('q.name')} THEN 1 ELSE 0 END AS served
