@@ -5,7 +5,15 @@ import type { ClaimList } from '../rules/claims.js';
 import { Ticks } from '../rules/cron.js';
 import type { Engine } from '../runtime/engine.js';
 import type { Runtime } from '../runtime/types.js';
-import type { Fleet, LimitDetail, LimitLine, LimitList, Overview, ScheduleList } from './protocol.js';
+import {
+  type Fleet,
+  type LimitDetail,
+  type LimitLine,
+  type LimitList,
+  type Overview,
+  type ScheduleList,
+  UNSERVED_COUNT_LIMIT,
+} from './protocol.js';
 
 /** On SQLite a count blocks the event loop, for a few milliseconds at this size. */
 const COUNT_LIMIT = 100_000;
@@ -15,7 +23,7 @@ const MAX_CLAIMANTS = 50;
 
 export async function fleet({ reader, env }: Engine): Promise<Fleet> {
   const { processes, served } = await reader.read('workers', MAX_ROWS);
-  const unserved = await reader.read('unserved', { limit: MAX_ROWS, countLimit: COUNT_LIMIT });
+  const unserved = await reader.read('unserved', { limit: MAX_ROWS, countLimit: UNSERVED_COUNT_LIMIT });
   const servedBy = groupBy(served, ({ process }) => process);
   return {
     workers: processes.map(({ id, host, pid, startedAt, seenAt, leaseMs, runs }) => {

@@ -145,6 +145,9 @@ export interface WorkerLine {
   workflows: { workflow: string; version: number }[];
 }
 
+/** Counting one queue stops here, and the count then means "at least". */
+export const UNSERVED_COUNT_LIMIT = 10_000;
+
 export interface UnservedLine {
   workflow: string;
   version: number;

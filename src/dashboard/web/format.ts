@@ -34,6 +34,9 @@ export const isLive = (status: Status): boolean => status === 'pending' || statu
 
 export const number = (count: number): string => NUMBER.format(count);
 
+/** For a count that stopped at `limit`. */
+export const capped = (count: number, limit: number): string => number(count) + (count >= limit ? '+' : '');
+
 export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A deadline can lie beyond the last day that a Date holds. */

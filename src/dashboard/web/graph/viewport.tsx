@@ -6,7 +6,7 @@ const MARGIN = 28;
 const MIN_SCALE = 0.02;
 const MAX_SCALE = 2;
 /** A graph opens no smaller than this, even if it then does not fit: its names must be legible. */
-const LEGIBLE_SCALE = 0.65;
+const LEGIBLE_SCALE = 0.5;
 const ZOOM_STEP = 1.25;
 const PAN_STEP = 60;
 /** A press that moves further than this is a drag, and no click. */

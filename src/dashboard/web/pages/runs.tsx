@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Overview, RunLine, RunPage } from '../../protocol.js';
+import { type Overview, type RunLine, type RunPage, UNSERVED_COUNT_LIMIT } from '../../protocol.js';
 import { type Params, useLive } from '../api.js';
-import { number, plural, RUN_STATUSES } from '../format.js';
+import { capped, plural, RUN_STATUSES } from '../format.js';
 import { currentRoute, go, link, type Route, runLink } from '../route.js';
 import { Empty, Heading, Loaded, Notice, Table } from '../ui/parts.js';
 import { Badge, StatusIcon } from '../ui/status.js';
@@ -49,7 +49,7 @@ function Tiles({ filters, overview: { counts, countLimit } }: { filters: Filters
               </span>
               {status}
             </span>
-            <strong>{number(count) + (count >= countLimit ? '+' : '')}</strong>
+            <strong>{capped(count, countLimit)}</strong>
           </a>
         );
       })}
@@ -200,7 +200,10 @@ export function RunsPage({ params, overview }: { params: Filters; overview: Over
       <Heading title="Runs">{workers === 0 ? 'No worker is alive.' : `${plural(workers, 'worker')} alive.`}</Heading>
       {unserved > 0 && (
         <Notice tone="waiting">
-          <span>No live worker has the definition for {plural(unserved, 'run')}.</span>
+          <span>
+            No live worker has the definition for {unserved >= UNSERVED_COUNT_LIMIT && 'at least '}
+            {plural(unserved, 'run')}.
+          </span>
           <a href={link('workers')}>See which</a>
         </Notice>
       )}

@@ -1,6 +1,6 @@
-import type { Fleet, UnservedLine, WorkerLine } from '../../protocol.js';
+import { type Fleet, UNSERVED_COUNT_LIMIT, type UnservedLine, type WorkerLine } from '../../protocol.js';
 import { useLive } from '../api.js';
-import { number } from '../format.js';
+import { capped, number } from '../format.js';
 import { Empty, Heading, Loaded, RunId, Table } from '../ui/parts.js';
 import { Moment } from '../ui/time.js';
 
@@ -51,7 +51,7 @@ function Unserved({ unserved }: { unserved: UnservedLine[] }) {
           <td class="lead">
             {workflow} <span class="muted">v{version}</span>
           </td>
-          <td data-label="Runs">{number(count)}</td>
+          <td data-label="Runs">{capped(count, UNSERVED_COUNT_LIMIT)}</td>
           <td data-label="One of them">
             <RunId id={runId} />
           </td>
