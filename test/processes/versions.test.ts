@@ -64,6 +64,22 @@ test('an edited body strands nothing', async () => {
   expect(worker.warnings).toEqual([]);
 });
 
+test('the order in which steps and needs are declared is no part of the shape', async () => {
+  const ordered = (names: string[]) =>
+    workflow('order', (flow) => {
+      const needs = names.map((name) => flow.step(name, name === 'wait' ? awaitGo : () => null));
+      return flow.step('ship', { needs }, () => names[0]);
+    });
+  const first = await openRuntime({ workflows: [ordered(['wait', 'pack'])] });
+  await untilInfo(await first.start('order', null, { id: 'old' }), ({ status }) => status === 'waiting');
+  await first.close();
+
+  const old = (await openRuntime({ database: first.database, workflows: [ordered(['pack', 'wait'])] })).get('old');
+  await old.send('go');
+
+  expect(await old.result({ timeout: '20s' })).toBe('pack');
+});
+
 test('versions run side by side, and a name means the newest', async () => {
   const { database, old } = await halfDone();
   const worker = await openRuntime({ database, workflows: [define({ version: 2, says: 'new' }), define()] });
