@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { workflow } from 'pawl';
-import { simulate } from 'pawl/testing';
 import { expect, test } from 'vitest';
+import { toSettings } from '../../src/runtime/settings.js';
+import { connect } from '../../src/store/sqlite/driver.js';
+import { Pump } from '../../src/testing/pump.js';
+import { SharedStore } from '../../src/testing/shared-store.js';
+import { World } from '../../src/testing/world.js';
 import { tempFolder } from '../support/database.js';
 import { untilAborted } from '../support/runtime.js';
-import { only, openTestRuntime } from '../testing/support.js';
+import { openTestRuntime } from '../testing/support.js';
 
 // Bugs that the soak has found, each cut down to its cause. A seed would not do: it means another history after any change.
 
@@ -31,20 +35,22 @@ test("a checkpoint under its step's own rate does not wait for itself", async ()
 });
 
 test('a sleeping run does not bounce between a busy worker and one whose clock is behind', async () => {
-  const { faults } = await simulate(
-    async (sim) => {
-      const busy = workflow('busy', (flow) => flow.step('work', () => sim.sleep('3s')));
-      const nap = workflow('nap', (flow) => flow.step('nap', ({ sleep }) => sleep('nap', '2s')));
-      const client = await sim.start({ workflows: [busy, nap], workers: 0, worker: true, concurrency: 1 });
-      await sim.start({ workflows: [nap], workers: 1 });
-      const run = await client.start(nap);
-      await sim.sleep('1s');
-      await client.start(busy);
-      await run.result();
-    },
-    { runs: 30, seed: 1, faults: only('clock') },
-  );
-  expect(faults.clock).toBeGreaterThan(0);
+  const busy = workflow('busy', (flow) => flow.step('work', ({ signal }) => untilAborted(signal)));
+  const nap = workflow('nap', (flow) => flow.step('nap', ({ sleep }) => sleep('nap', '1m')));
+  const world = new World(0, 1);
+  const [ahead, behind] = [world.spawn('ahead'), world.spawn('behind')];
+  const store = new SharedStore(connect(':memory:', 'process'));
+  const pump = new Pump(world);
+  const first = await store.boot(ahead, toSettings({ app: 'test', workflows: [busy, nap], concurrency: 1 }));
+  const run = await first.start(nap);
+  await first.start(busy);
+  await pump.idle();
+  behind.clockOffsetMs = -10_000;
+  const second = await store.boot(behind, toSettings({ app: 'test', workflows: [nap] }));
+  // A bounce takes no time, so only this would end it.
+  world.enter = (host, job) => (host === behind && second.stats().commits > 100 ? host.kill() : job());
+  await pump.advance(75_000);
+  expect((await run.inspect()).status).toBe('succeeded');
 });
 
 test('a map that is at its concurrency when its worker closes is carried on by the next', async () => {
