@@ -53,7 +53,8 @@ function restoreStepTicket(run: RunActor, row: TicketRow, task: Task | undefined
 function isOpen(run: RunActor, task: Task): boolean {
   if (task.map || task.status !== 'pending') return true;
   if (hasFanIn(task.node)) return task.fanInSnapshot?.[0] === 'open';
-  return task.node.needs.every((edge) => run.taskOf(edge.node).phase === 'ended');
+  // A need that has only just ended, in a crash loop, opens its consumers when that end is announced.
+  return task.node.needs.every((edge) => run.taskOf(edge.node).isAnnounced);
 }
 
 /** A step is stored as running only while a process executes it, so that process has died. False if it ends here. */

@@ -64,3 +64,15 @@ test('a map that is at its concurrency when its worker closes is carried on by t
   await second.idle();
   expect(await second.get(id).inspect()).toMatchObject({ status: 'succeeded', output: [1, 2] });
 });
+
+test('a map that cleans up after a step in a crash loop runs once', async () => {
+  const poisoned = workflow('poisoned', (flow) => {
+    const needs = flow.step('poison', ({ signal }) => untilAborted(signal)).settled;
+    return flow.map('clean up', { needs, items: ({ needs }) => [needs.status] }, ({ item }) => item);
+  });
+  const t = await openTestRuntime({ workflows: [poisoned], maxCrashes: 1 });
+  const run = await t.start(poisoned);
+  await t.idle();
+  await t.crash();
+  expect(await run.inspect()).toMatchObject({ status: 'succeeded', output: ['failed'] });
+});
