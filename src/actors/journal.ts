@@ -20,7 +20,8 @@ const NONE: readonly never[] = [];
 export class Draft implements Write<'change'> {
   readonly events: WorkflowEvent[] = [];
   readonly effects: (() => void)[] = [];
-  isRunChanged = false;
+  /** How much of the run's own row has changed. */
+  runChange: 'status' | 'state' | undefined;
   readonly #run: RunActor;
   readonly #tasks: Task[] = [];
   #calls: Call[] | undefined;
@@ -84,7 +85,7 @@ export class Draft implements Write<'change'> {
       epoch,
       parent,
       create: key === 0 ? { ...run.row } : undefined,
-      update: key !== 0 && this.isRunChanged ? run.toUpdate() : undefined,
+      update: key !== 0 && this.runChange ? run.toUpdate(this.runChange === 'status') : undefined,
       steps: this.#tasks.map((task) => {
         const row = task.toRow();
         task.isDirty = false;

@@ -153,10 +153,10 @@ export class RunActor {
     this.row.birth = JSON.stringify(this.birth);
     this.row.input = input;
     this.#isInputChanged = true;
-    this.journal.draft.isRunChanged = true;
+    this.journal.draft.runChange = 'state';
   }
 
-  toUpdate(): RunUpdate {
+  toUpdate(isStatusOnly: boolean): RunUpdate {
     const { key, status, queue, shape, owner, wakeAt, deadline, startedAt, endedAt, failedStep, error, output } =
       this.row;
     const { birth, inbox: seen } = this.row;
@@ -164,6 +164,7 @@ export class RunActor {
     this.#isInputChanged = false;
     return {
       key,
+      isStatusOnly,
       status,
       queue,
       shape,
@@ -188,7 +189,8 @@ export class RunActor {
     if (status === this.row.status) throw new Error(`A ${status} run cannot ${type}`);
     this.row.status = status;
     const { draft } = this.journal;
-    draft.isRunChanged = true;
+    if (type === 'WAIT' || type === 'RESUME') draft.runChange ??= 'status';
+    else draft.runChange = 'state';
     draft.events.push(runEvent(this.row, status, this.now));
   }
 
@@ -288,7 +290,7 @@ export class RunActor {
     row.owner = null;
     row.wakeAt = wakeAt;
     const { draft } = this.journal;
-    draft.isRunChanged = true;
+    draft.runChange = 'state';
     draft.effects.push(() => this.host.unload(this, row.endedAt === null ? undefined : row));
     this.#stopTimers();
   }

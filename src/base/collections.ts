@@ -1,32 +1,36 @@
-/** A queue whose `shift` stays O(1) at any length. */
+/** A queue whose `shift` stays O(1) at any length. A short one keeps its array, since most empty and fill again. */
 export class Fifo<T> {
-  #items: T[] = [];
+  #items: (T | undefined)[] = [undefined, undefined];
   #head = 0;
+  #tail = 0;
 
   get size(): number {
-    return this.#items.length - this.#head;
+    return this.#tail - this.#head;
   }
 
   push(item: T): void {
-    this.#items.push(item);
+    this.#items[this.#tail++] = item;
   }
 
   peek(): T | undefined {
-    return this.#items[this.#head];
+    return this.size === 0 ? undefined : this.#items[this.#head];
   }
 
   shift(): T | undefined {
     if (this.size === 0) return undefined;
-    const item = this.#items[this.#head++];
-    if (this.#head * 2 >= this.#items.length && (this.size === 0 || this.#head >= 1024)) {
-      this.#items = this.#items.slice(this.#head);
+    const item = this.#items[this.#head];
+    this.#items[this.#head++] = undefined;
+    const isMostlySpent = this.#head >= 1024 && this.#head >= this.size;
+    if (isMostlySpent) this.#items = this.#items.slice(this.#head, this.#tail);
+    if (isMostlySpent || this.size === 0) {
+      this.#tail = this.size;
       this.#head = 0;
     }
     return item;
   }
 
   [Symbol.iterator](): Iterator<T> {
-    return this.#items.slice(this.#head)[Symbol.iterator]();
+    return (this.#items.slice(this.#head, this.#tail) as T[])[Symbol.iterator]();
   }
 }
 

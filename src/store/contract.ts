@@ -36,6 +36,8 @@ export type Answer = { seq: number; token: number | null } | { refusal: PawlErro
 
 export interface RunUpdate extends RunState {
   key: number;
+  /** Nothing else has changed since the last update. */
+  isStatusOnly: boolean;
   /** The last message that the owner saw. A run that is put down with later ones is made ready again. */
   seen: number;
   /** Set together, once a run started by name has had its input parsed. */

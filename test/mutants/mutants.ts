@@ -23,8 +23,8 @@ export const MUTANTS: Mutant[] = [
   {
     name: 'a join forgets its arrivals on a takeover, and never runs',
     file: 'machines/fan-in.ts',
-    from: 'snapshot ? { input, snapshot } : { input }',
-    to: '{ input }',
+    from: 'stored ?? UNTOUCHED',
+    to: 'UNTOUCHED',
   },
   {
     name: 'each waiter reads the result for itself',
@@ -40,16 +40,16 @@ export const MUTANTS: Mutant[] = [
   },
   {
     name: "apps that share a database run each other's work",
-    file: 'src/store/sqlite/connection.ts',
+    file: 'src/store/sqlite/render.ts',
     from: ".replaceAll('{app}',",
-    to: ".replaceAll(/wake_at/.test(source.text) ? 'app = {app}' : '{never}', '1 = 1').replaceAll('{app}',",
+    to: ".replaceAll(/wake_at/.test(statement.text) ? 'app = {app}' : '{never}', '1 = 1').replaceAll('{app}',",
   },
   // Ownership, commits and wake-ups.
   {
     name: 'the fence is dropped',
     file: 'src/store/operations/changes.ts',
-    from: 'yield* stillOwned(claims)',
-    to: 'claims',
+    from: 'selectLost(claims)',
+    to: 'selectLost([])',
   },
   {
     name: 'an event is announced before its commit',

@@ -13,10 +13,11 @@ import type { Apply, Transaction } from './transaction.js';
 
 const STATE = fields('$status $queue $shape #owner #wakeAt #deadline #startedAt #endedAt $failedStep $error $output');
 
-const stillOwned = query<{ key: number }, { key: number; epoch: number; process: number }>(
-  `SELECT key FROM pawl_run WHERE key = #key AND epoch = #epoch AND ${OWNER} = #process`,
-);
+const selectLost = query<{ key: number }, { key: number; epoch: number; process: number }>(`
+  SELECT #key AS key WHERE NOT EXISTS (SELECT 1 FROM pawl_run WHERE key = #key AND epoch = #epoch AND ${OWNER} = #process)`);
 
+// Each column that a statement sets costs a rewrite of its indexes, and most updates change only the status.
+const updateStatuses = command<RunUpdate>('UPDATE pawl_run SET status = $status WHERE key = #key');
 const updateRuns = command<RunUpdate>(`UPDATE pawl_run SET ${STATE.assign} WHERE key = #key`);
 
 const storeParsedInput = command<RunUpdate>('UPDATE pawl_run SET input = $input, birth = $birth WHERE key = #key');
@@ -49,12 +50,10 @@ function* fence(transaction: Transaction, changes: readonly Change[]): Work<Chan
     else claims.push({ key, epoch, process: transaction.process });
   }
   const taken = yield* createRuns(transaction, creates);
-  const owned = new Set<number>();
-  for (const { key } of yield* stillOwned(claims)) owned.add(key);
-  const lost = owned.size === claims.length ? [] : changes.filter(({ create, key }) => !create && !owned.has(key));
-  const current = yield* runsById(lost);
+  const lost = new Set((yield* selectLost(claims)).map(({ key }) => key));
+  const current = yield* runsById(lost.size === 0 ? [] : changes.filter(({ key }) => lost.has(key)));
   return changes.map(({ create, key }) => {
-    if (create ? !taken.has(create) : owned.has(key)) return { applied: true, key: create?.key ?? key, answers: [] };
+    if (create ? !taken.has(create) : !lost.has(key)) return { applied: true, key: create?.key ?? key, answers: [] };
     return { applied: false, current: create ? taken.get(create) : current.find((run) => run.key === key) };
   });
 }
@@ -76,7 +75,8 @@ function* writeRows(accepted: readonly Accepted[]): Work<void> {
   }
   if ((yield* writeSteps(steps)) < steps.length) throw new Error('A step was written from an attempt that is over');
   yield* writeCalls(calls);
-  yield* updateRuns(updates);
+  yield* updateStatuses(updates.filter((update) => update.isStatusOnly));
+  yield* updateRuns(updates.filter((update) => !update.isStatusOnly));
   yield* storeParsedInput(updates.filter((update) => update.input !== null));
 }
 
