@@ -60,7 +60,8 @@ export class App {
     const schedule = {
       id: 'tick',
       workflow: 'graph0',
-      cron: '* * * * *',
+      // Histories begin at midnight. One that a clock jump makes a day long must not have to play 1,440 ticks.
+      cron: '0-9 0 * * *',
       input: { app, tag: '' },
       catchUp: pick(0, 1, 2),
     };

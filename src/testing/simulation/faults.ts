@@ -170,7 +170,8 @@ export class Faults implements Interference {
     const ms = Math.min(size, most) * (variant % 4 < 2 ? 1 : -1);
     const change = `${duration(ms)} ${ms > 0 ? 'ahead' : 'back'}`;
     trace.add(isJump ? `every worker's clock jumped ${change}` : `${host.name}'s clock was set ${change}`);
-    for (const each of isJump ? this.fleet.hosts : [host]) each.clockOffsetMs += ms;
+    if (isJump) this.fleet.jumpClocks(ms);
+    else host.clockOffsetMs += ms;
     checkers.areRatesComparable = false;
     pacer.unsettle(leaseMs / 4);
   }

@@ -33,14 +33,16 @@ export class Fleet {
   readonly #stage: Stage;
   readonly #store: SharedStore;
   readonly #workers = new Map<VirtualHost, Worker>();
+  #jumpedMs = 0;
 
   constructor(stage: Stage, interference: Interference) {
     this.#stage = stage;
     this.#store = new SharedStore(stage.bench.connection, interference);
   }
 
-  get hosts(): VirtualHost[] {
-    return [...this.#workers.keys()];
+  jumpClocks(ms: number): void {
+    this.#jumpedMs += ms;
+    for (const host of this.#workers.keys()) host.clockOffsetMs += ms;
   }
 
   get loadedRuns(): number {
@@ -67,7 +69,7 @@ export class Fleet {
     const bodyOf = this.#witnessBodies(own.app, mockedBodies(own.catalog.all, mocks));
     this.hasSchedules ||= own.timetables.length > 0;
     this.#stage.pacer.noteSettings(own);
-    for (let at = 0; at < count; at++) await this.#bootWorker({ settings, bodyOf }, 0);
+    for (let at = 0; at < count; at++) await this.#bootWorker({ settings, bodyOf }, this.#jumpedMs);
     const client = await this.#boot(this.#stage.world.spawn('the client'), own, bodyOf);
     witnessClient(client, own.app, this.#stage);
     const register = client.register.bind(client);
