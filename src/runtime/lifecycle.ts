@@ -49,12 +49,11 @@ export class Lifecycle {
     const cursors = timetables.length > 0 ? await engine.reader.read('schedules', undefined) : [];
     this.#stops.push(platform.store.watch(() => this.#onHint()));
     this.#tickLater();
-    if (!worker) return;
-    this.#stops.push(env.keepAlive());
+    if (worker) this.#stops.push(env.keepAlive());
     // Deferred, so that the caller can add its listeners before any stored run moves or is warned of.
     env.defer(() => {
       if (engine.state !== 'open') return;
-      void engine.pulse.take();
+      if (worker) void engine.pulse.take();
       if (retentionMs !== undefined) engine.retention = new Retention(retentionMs, retentionPorts(engine));
       this.#runners = timetables.map((timetable) => {
         const firedUntil = cursors.find(({ id }) => id === timetable.id)?.firedUntil ?? env.now();
