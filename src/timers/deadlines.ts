@@ -6,6 +6,7 @@ const JUMP_MS = 500;
 interface Entry {
   readonly at: number;
   readonly fire: () => void;
+  readonly onClockSet: (() => void) | undefined;
   cancel: Cancel;
 }
 
@@ -21,8 +22,8 @@ export class Deadlines {
   }
 
   /** Never fires early, nor before it returns. */
-  at(at: number, fire: () => void): Cancel {
-    const entry: Entry = { at, fire, cancel: () => {} };
+  at(at: number, fire: () => void, onClockSet?: () => void): Cancel {
+    const entry: Entry = { at, fire, onClockSet, cancel: () => {} };
     this.#entries.add(entry);
     this.#arm(entry);
     return () => {
@@ -38,6 +39,7 @@ export class Deadlines {
     for (const entry of this.#entries) {
       entry.cancel();
       this.#arm(entry);
+      entry.onClockSet?.();
     }
   }
 

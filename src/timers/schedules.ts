@@ -1,7 +1,7 @@
 import { callSync, MAX_NAME_LENGTH } from '../base/checks.js';
 import { digest } from '../base/digest.js';
 import type { Cancel, Env } from '../base/env.js';
-import { messageOf, PawlError, quote, type Warn } from '../base/errors.js';
+import { invalid, messageOf, PawlError, quote, type Warn } from '../base/errors.js';
 import type { Committer } from '../commit/committer.js';
 import type { Ticks } from '../rules/cron.js';
 import type { RunRow } from '../store/rows.js';
@@ -10,6 +10,8 @@ import type { Deadlines } from './deadlines.js';
 /** A tick that this process sees later than this was missed, as when the machine slept. */
 const ON_TIME_MS = 60_000;
 const AFTER_FAILURE_MS = 1000;
+/** A cursor further ahead than this is no mere skew between clocks. */
+const FAR_AHEAD_MS = 2 * 3_600_000;
 
 export interface Timetable {
   readonly id: string;
@@ -73,8 +75,19 @@ export class ScheduleRunner {
     } catch {
       next = env.now() + AFTER_FAILURE_MS; // The store's failure has been warned of, and the cursor makes a repeat safe.
     }
-    if (next !== undefined && !this.#isStopped) this.#cancel = deadlines.at(next, () => void this.#run());
+    if (next === undefined || this.#isStopped) return;
+    this.#cancel = deadlines.at(next, () => void this.#run(), this.#checkCursor);
+    this.#checkCursor();
   }
+
+  /** The cursor is not moved back: the present clock may be the wrong one, and ticks would then fire twice. */
+  readonly #checkCursor = (): void => {
+    if (this.#firedUntil - this.#ports.env.now() <= FAR_AHEAD_MS) return;
+    const until = new Date(this.#firedUntil).toISOString();
+    const problem = `Schedule ${quote(this.#timetable.id)} fires nothing until ${until}, a time that a clock has already shown.`;
+    const remedy = "If that clock was wrong, give the schedule a new id. If this machine's is, set it right.";
+    this.#ports.warn(invalid(`${problem} ${remedy}`));
+  };
 
   #due(now: number): number[] {
     const { ticks, catchUp } = this.#timetable;

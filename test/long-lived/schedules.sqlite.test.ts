@@ -79,6 +79,20 @@ describe('a schedule', () => {
     expect(fired).toEqual([1, 1]);
   });
 
+  it('that a wrong clock has taken a year ahead is warned of, when the clock is set right and at each boot', async () => {
+    const { fired, options } = minutely();
+    const fleet = virtualFleet(options);
+    const worker = await fleet.boot();
+    worker.shiftClock(365 * DAY);
+    await fleet.advance('30s');
+    expect([fired.length, fleet.warnings]).toEqual([1, []]);
+    worker.shiftClock(-365 * DAY);
+    await fleet.advance('30s');
+    await fleet.boot();
+    const warning = expect.stringMatching(/"job" fires nothing until 2031-01-01.*new id/);
+    expect(fleet.warnings.map(({ message }) => message)).toEqual([warning, warning]);
+  });
+
   it('fires ten runs when three processes with skewed clocks cross ten ticks, one restarting at each', async () => {
     const { fired, options } = minutely({ overlap: 'allow', catchUp: 10 });
     const fleet = virtualFleet(options);
