@@ -50,6 +50,8 @@ export interface Body extends Stint {
   learn(call: Call): void;
   /** Has it look again at whether it is only waiting. */
   review(): void;
+  /** Detaches it, because its run is unloaded while it waits. */
+  park(): void;
 }
 
 export type Ending = { readonly output: Encoded } | { readonly thrown: unknown };

@@ -234,7 +234,7 @@ export class RunActor {
     // Items may be queued behind a straggler's place in their map, and nothing else would wake them.
     const wakeAt = this.#isBusy() || this.stragglers?.size ? READY : soonestAlarm(this);
     for (const task of this.#allTasks()) {
-      task.body?.detach();
+      task.body?.park();
       task.leaveQuarantine?.();
     }
     this.#leave(wakeAt);

@@ -7,7 +7,7 @@ import type { Task } from '../actors/task.js';
 import { decode } from '../base/codec/decode.js';
 import { encode } from '../base/codec/encode.js';
 import type { Cancel } from '../base/env.js';
-import { PawlError, quote } from '../base/errors.js';
+import { invalid, PawlError, quote } from '../base/errors.js';
 import { type ContextSource, createContext } from './context.js';
 import { DurableCalls } from './durable-calls.js';
 import { UserCode, type Workshop } from './stint.js';
@@ -27,6 +27,7 @@ export class StepBody extends UserCode implements Body, ContextSource {
   #spentMs: number;
   #runningSince: number | undefined;
   #isActive = false;
+  #isParked = false;
   /** Set while further progress is held back; true when there is some. */
   #progressPause: { cancel: Cancel; isBehind: boolean } | undefined;
   #hasWarnedOfProgress = false;
@@ -98,6 +99,26 @@ export class StepBody extends UserCode implements Body, ContextSource {
     this.#isActive = false;
     this.#progressPause?.cancel();
     this.#calls?.detach();
+  }
+
+  park(): void {
+    this.#isParked = true;
+    this.detach();
+  }
+
+  override abort(reason: Error): void {
+    this.#isParked = false;
+    super.abort(reason);
+  }
+
+  /** A parked body is given no outcomes, so it can only have been moved by something that is not a durable call. */
+  override onIgnored(): void {
+    if (!this.#isParked) return;
+    this.#isParked = false;
+    const problem = `The ${this.label} went on after its run was unloaded to wait for a durable call.`;
+    const effect = 'That is ignored, and the body is entered again when the call ends.';
+    const remedy = 'Await only durable calls meanwhile: put other work in a checkpoint, or in another step.';
+    this.workshop.warn(invalid(`${problem} ${effect} ${remedy}`));
   }
 
   progress(value: unknown): void {

@@ -13,6 +13,7 @@ import type { Callback } from '../definition/graph.js';
 import { toClaimList } from '../rules/claims.js';
 import { toRetryPolicy } from '../rules/retry.js';
 import { CheckpointAttempt } from './checkpoint.js';
+import { enclosingCheckpoint, runAsCheckpoint } from './nesting.js';
 import { isSolitary, Replay, type Unfinished } from './replay.js';
 import type { Workshop } from './stint.js';
 
@@ -24,6 +25,7 @@ interface Owner extends Body {
   readonly isActive: boolean;
   readonly isDismissed: boolean;
   checkQuiet(): void;
+  onIgnored(): void;
 }
 
 /**
@@ -46,8 +48,6 @@ export class DurableCalls {
   #isTurnDue = false;
   #isStalled = false;
   #cancelGrace: Cancel | undefined;
-  /** The checkpoint whose function is on the stack. */
-  #within: string | undefined;
 
   constructor(workshop: Workshop, run: RunActor, task: Task, body: Owner, stored: Call[]) {
     this.#workshop = workshop;
@@ -77,7 +77,7 @@ export class DurableCalls {
       const { limits = [], retry, timeout } = options;
       const fn = checkFunction<Callback>(`The function of ${what}`, rest.length > 1 ? rest[1] : rest[0]);
       const plan = {
-        fn: (context: unknown) => this.#callWithin(what, fn, context),
+        fn: (context: unknown) => runAsCheckpoint(this, what, () => fn(context)),
         timeoutMs: timeout === undefined ? undefined : toPositiveMilliseconds(`"timeout" of ${what}`, timeout),
         onFlight: (change: number) => this.#countFlight(change),
       };
@@ -134,15 +134,6 @@ export class DurableCalls {
     if (this.#replay.unfinished.size > 0) this.takeTurn();
   }
 
-  #callWithin(what: string, fn: Callback, context: unknown): unknown {
-    this.#within = what;
-    try {
-      return fn(context);
-    } finally {
-      this.#within = undefined;
-    }
-  }
-
   #countFlight(change: number): void {
     this.#inFlight += change;
     this.#body.checkQuiet();
@@ -166,8 +157,10 @@ export class DurableCalls {
       const checked = checkName(`The name of a ${kind}`, name);
       const request = describe(checked);
       const call = { name: checked, turn: -1, kind, resolve, reject };
-      if (this.#body.isDismissed) this.#replay.unfinished.set(checked, call);
-      else this.#make(call, request);
+      if (this.#body.isDismissed) {
+        this.#replay.unfinished.set(checked, call);
+        this.#body.onIgnored();
+      } else this.#make(call, request);
       this.takeTurn();
     });
     // A call that the body never awaits, like a race's loser, must not become an unhandled rejection.
@@ -177,9 +170,10 @@ export class DurableCalls {
 
   #checkOverlap({ name, kind }: Unfinished): void {
     const { unfinished } = this.#replay;
-    if (this.#within) {
+    const enclosing = enclosingCheckpoint(this);
+    if (enclosing) {
       const rule = 'A stored checkpoint is not run again, so make durable calls in the body itself.';
-      throw invalid(`The ${kind} ${quote(name)} is made inside ${this.#within}. ${rule}`);
+      throw invalid(`The ${kind} ${quote(name)} is made inside ${enclosing}. ${rule}`);
     }
     if (unfinished.has(name)) {
       throw invalid(

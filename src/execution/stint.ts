@@ -73,6 +73,9 @@ export abstract class UserCode implements Stint {
     });
   }
 
+  /** It has ended, or made a call, after it was detached. */
+  onIgnored(): void {}
+
   /** To be called whenever it may have become quiet. */
   checkQuiet(): void {
     if (this.#onQuiet && this.isQuiet) this.#letGo();
@@ -101,7 +104,8 @@ export abstract class UserCode implements Stint {
       ending = { thrown };
     }
     this.isInFlight = false;
-    if (!this.isDetached) this.end(ending);
+    if (this.isDetached) this.onIgnored();
+    else this.end(ending);
     this.checkQuiet();
   }
 

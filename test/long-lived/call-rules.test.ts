@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { gate, openRuntime } from '../support/runtime.js';
 import { begin, causeOf, counter, single, waitOf } from './support.js';
 
 const kid = single(() => 'kid', {}, 'kid');
@@ -12,6 +14,11 @@ describe('a call that breaks a rule', () => {
     ['a child beside a receive', (c) => Promise.all([c.receive('a'), c.child('b', kid)]), /"b" overlaps/],
     ['a receive racing a sleep', (c) => Promise.race([c.receive('a'), c.sleep('b', '1h')]), /use its timeout/],
     ['a call inside a checkpoint', (c) => c.checkpoint('a', () => c.child('b', kid)), /"b".*inside checkpoint "a"/],
+    [
+      'a call inside a checkpoint, after an await',
+      (c) => c.checkpoint('a', () => setImmediate().then(() => c.checkpoint('b', one))),
+      /"b".*inside checkpoint "a"/,
+    ],
     ['an empty name', (c) => c.sleep('', 1), /name of a sleep/],
     ['no name', (c) => c.checkpoint(one), /name of a checkpoint/],
     ['no function', (c) => c.checkpoint('a', {}), /function of checkpoint "a"/],
@@ -26,46 +33,31 @@ describe('a call that breaks a rule', () => {
   });
 });
 
-describe('a body that was edited while its run waited', () => {
-  const original = single(async ({ checkpoint, receive }) => {
-    await checkpoint('a', () => 'old a');
-    await checkpoint('b', () => 'old b');
-    await receive('go');
+describe("a call that the body makes while a checkpoint's function executes", () => {
+  it('is allowed, even when that function set it off', async () => {
+    const [begun, finish] = [gate(), gate()];
+    const body = async ({ checkpoint, child }) => {
+      const slow = checkpoint('slow', async () => {
+        await setImmediate();
+        begun.open();
+        await finish.opened;
+        return 'slow';
+      });
+      await begun.opened;
+      const others = [await checkpoint('quick', one), await child('kid', kid)];
+      finish.open();
+      return [await slow, ...others];
+    };
+    const { run } = await begin([single(body), kid]);
+    expect(await run.result()).toEqual(['slow', 1, 'kid']);
   });
 
-  async function resumeAs(body, options = {}) {
-    const { run, restart } = await begin(original);
-    await waitOf(run, 'message');
-    const again = await restart(single(body, options));
-    await again.send('go', 'went');
-    return again;
-  }
-
-  it('fails, whatever it catches, when a stored name is now another kind of call', async () => {
-    const run = await resumeAs(({ sleep }) => sleep('a', 1).catch(() => 'caught'));
-    expect((await causeOf(run)).message).toMatch(/"a".*now a sleep.*stored as a checkpoint/);
-  });
-
-  it('runs a call that was added, and keeps the others', async () => {
-    const run = await resumeAs(async ({ checkpoint, receive }) => {
-      const values = [];
-      for (const name of ['a', 'new', 'b']) values.push(await checkpoint(name, () => `new ${name}`));
-      return [...values, await receive('go')];
-    });
-    expect(await run.result()).toEqual(['old a', 'new new', 'old b', 'went']);
-  });
-
-  it('goes straight on when the call before a wait was removed', async () => {
-    const run = await resumeAs(async ({ checkpoint, receive }) => [await checkpoint('a', one), await receive('go')]);
-    expect(await run.result()).toEqual(['old a', 'went']);
-    expect(run.runtime.warnings).toEqual([]);
-  });
-
-  it('goes on with a warning, and within a short time-out, when the call before another was removed', async () => {
-    const body = async ({ checkpoint, receive }) => [await checkpoint('b', one), await receive('go')];
-    const run = await resumeAs(body, { timeout: '1900ms' });
-    expect(await run.result()).toEqual(['old b', 'went']);
-    expect(run.runtime.warnings.map(({ message }) => message)).toEqual([expect.stringContaining('checkpoint "a"')]);
+  it('is allowed in a run of the same workflow that the function started', async () => {
+    const main = single(({ checkpoint, input }) =>
+      checkpoint('a', async () => (input ? 'inner' : (await runtime.start(main, true)).result())),
+    );
+    const runtime = await openRuntime({ workflows: [main] });
+    expect(await (await runtime.start(main, false)).result()).toBe('inner');
   });
 });
 

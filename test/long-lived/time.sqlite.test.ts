@@ -183,7 +183,39 @@ describe('a sleep', () => {
   });
 });
 
+describe('a body that awaits something else beside its receive', () => {
+  it.each([
+    ['returns', () => 'done'],
+    ['makes a call', ({ checkpoint }) => checkpoint('late', () => 'done')],
+  ])('is warned of if it %s once its run is unloaded', async (_, goOn) => {
+    const other = gate();
+    const main = single(async (context) => {
+      const message = context.receive('go');
+      await Promise.race([message, other.opened]);
+      return goOn(context);
+    });
+    const t = await openVirtual({ workflows: [main] });
+    const run = await t.start(main);
+    await t.advance('1m');
+    expect(t.warnings).toEqual([]);
+    other.open();
+    await t.idle();
+    expect(t.warnings.map(({ message }) => message)).toEqual([expect.stringMatching(/"main".*was unloaded/)]);
+    expect((await run.inspect()).waitingFor).toEqual({ kind: 'message', name: 'go' });
+  });
+});
+
 describe('retention', () => {
+  it('works in an app that has no worker', async () => {
+    const fleet = virtualFleet({ worker: false, retention: '1m' });
+    const runtime = await fleet.boot();
+    await runtime.report({ runId: 'elsewhere', workflow: 'other', status: 'succeeded' });
+    await fleet.advance('59s');
+    expect((await runtime.list()).runs).toHaveLength(1);
+    await fleet.advance('2s');
+    expect((await runtime.list()).runs).toEqual([]);
+  });
+
   it('deletes each run when it has been ended for that long, and never one that waits', async () => {
     const main = single(({ sleep, input }) => sleep('nap', input));
     const t = await openVirtual({ workflows: [main], retention: '7d' });
