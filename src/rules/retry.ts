@@ -6,11 +6,11 @@ import { type ErrorCode, FatalError, messageOf, PawlError } from '../base/errors
 export interface RetryOptions {
   /** All attempts, the first included. Default 1. */
   attempts?: number;
-  /** The first back-off (default `'1s'`), or a function whose answer is used as it is. */
+  /** The first back-off (default `'1s'`), or a function whose answer is used without factor or jitter. */
   delay?: Duration | ((error: Error, attempt: number) => Duration);
   /** Default 2. */
   factor?: number;
-  /** Default `'5m'`, or `delay` where that is longer. */
+  /** Caps every back-off, the first too. Default `'5m'`, or none where `delay` is a function. */
   maxDelay?: Duration;
   /** Waits between half of the back-off and all of it. Default true. */
   jitter?: boolean;
@@ -41,8 +41,8 @@ export function toRetryPolicy(what: string, given: unknown): RetryPolicy | undef
     typeof givenDelay === 'function'
       ? (givenDelay as RetryPolicy['delay'])
       : toMilliseconds(`"delay" in ${what}`, givenDelay);
-  // The default cap limits growth. It never shortens a delay that the user spelt out.
-  const defaultCap = typeof delay === 'number' ? Math.max(delay, DEFAULT_MAX_DELAY_MS) : Infinity;
+  // A function's answer may be a server's Retry-After, which the default cap must not cut short.
+  const defaultCap = typeof delay === 'number' ? DEFAULT_MAX_DELAY_MS : Infinity;
   return {
     attempts: attempts === Infinity ? attempts : checkInteger(`"attempts" in ${what}`, attempts, 1),
     delay,

@@ -55,11 +55,13 @@ test('back-off grows by its factor up to its cap, and jitter takes off at most h
   expect(delays({ jitter: false })).toEqual([1000, 2000, 4000, 300_000, 300_000]);
   expect(delays({})).toEqual([500, 1000, 2000, 150_000, 150_000]);
   expect(delays({ delay: 10, factor: 3, maxDelay: 50 }, 1)).toEqual([10, 30, 50, 50, 50]);
+  expect(delays({ delay: '1h', jitter: false })).toEqual(Array(5).fill(300_000));
+  expect(delays({ delay: () => '1h' })).toEqual(Array(5).fill(3_600_000));
   expect(delays({ delay: (_, attempt) => `${attempt}s`, maxDelay: '5s' })).toEqual([1000, 2000, 3000, 5000, 5000]);
 });
 
 test('a back-off is a stored deadline: the run is unloaded, and a restart does not move it', async () => {
-  const resting = single({ retry: { attempts: 2, delay: '1h', jitter: false } }, throwing());
+  const resting = single({ retry: { attempts: 2, delay: '1h', maxDelay: '1h', jitter: false } }, throwing());
   const { runtime, run } = await startAlone(resting);
   const before = await untilStep(run, 'work', 'waiting');
   expect(before).toMatchObject({ status: 'waiting', steps: [{ attempts: 1, error: { message: 'boom' } }] });
