@@ -41,6 +41,7 @@ export function checkOptions(what: string, options: unknown, known: readonly str
 
 export function checkInteger(what: string, value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  if (min === Number.MIN_SAFE_INTEGER) throw mustBe(what, 'an integer', value);
   const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
   throw mustBe(what, `an integer ${range}`, value);
 }

@@ -95,9 +95,9 @@ export class GraphBuilder {
     return `${kind} ${quote(checked)}`;
   }
 
-  #edge(what: string, handle: unknown): Edge {
+  #edge(what: string, handle: unknown, expected = 'a step handle'): Edge {
     const edge = Handle.edgeOf(handle);
-    if (!edge) throw mustBe(what, 'a step handle, or an array or record of step handles', handle);
+    if (!edge) throw mustBe(what, expected, handle);
     if (this.nodes[edge.node.index] !== edge.node) {
       throw invalid(
         `${what} holds ${edge.node.label}, which belongs to another workflow. Use child() to run that one.`,
@@ -108,10 +108,12 @@ export class GraphBuilder {
 
   #pattern(what: string, needs: unknown): Pattern {
     if (needs === undefined) return { form: 'none', edges: [] };
-    if (Array.isArray(needs)) return { form: 'list', edges: Array.from(needs, (need) => this.#edge(what, need)) };
+    if (Array.isArray(needs)) {
+      return { form: 'list', edges: Array.from(needs, (need, at) => this.#edge(`${what}, at ${at},`, need)) };
+    }
     // A promise, a Set or a Date has no keys, and would pass for an empty record.
     if (!isRecord(needs) || needs instanceof Handle || Object.prototype.toString.call(needs) !== '[object Object]') {
-      return { form: 'one', edges: [this.#edge(what, needs)] };
+      return { form: 'one', edges: [this.#edge(what, needs, 'a step handle, or an array or record of step handles')] };
     }
     const keys = Object.keys(needs);
     return { form: 'record', keys, edges: keys.map((key) => this.#edge(`${what}, at ${quote(key)},`, needs[key])) };

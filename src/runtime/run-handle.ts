@@ -1,6 +1,6 @@
 import { checkName, checkOptions, didYouMean, mustBe } from '../base/checks.js';
 import { decode } from '../base/codec/decode.js';
-import { encode, encodeThrown } from '../base/codec/encode.js';
+import { encode, encodeThrown, isError } from '../base/codec/encode.js';
 import { invalid, PawlError, quote, runNotFound } from '../base/errors.js';
 import type { WorkflowEvent } from '../base/events.js';
 import { STEP_STATUSES } from '../base/status.js';
@@ -76,7 +76,7 @@ export class RunHandle<Output> implements Run<Output> {
   }
 
   async cancel(reason?: unknown): Promise<boolean> {
-    if (reason !== undefined && typeof reason !== 'string' && !(reason instanceof Error)) {
+    if (reason !== undefined && typeof reason !== 'string' && !isError(reason)) {
       throw mustBe('The reason for a cancel', 'text or an Error', reason);
     }
     const { id } = this;

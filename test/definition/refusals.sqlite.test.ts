@@ -19,6 +19,7 @@ test.each([
   ['an output from another workflow', (flow) => [a(flow), foreignHandle()], /another workflow/],
   ['a name in the place of a handle', (flow) => flow.step('b', { needs: ['a'] }, body), /"needs" of step "b".*"a"/],
   ['a missing handle in a record', (flow) => flow.step('b', { needs: { x: undefined } }, body), /at "x"/],
+  ['an array in a record', (flow) => ({ all: [a(flow)] }), /at "all", must be a step handle;/],
   ['a Set of handles', (flow) => flow.step('b', { needs: new Set([a(flow)]) }, body), /step handle/],
   ['a promise of a handle', (flow) => flow.step('b', { needs: Promise.resolve(a(flow)) }, body), /step handle/],
   ['a plain value as the output', () => 42, /returns must be a step handle/],

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import { workflow } from 'pawl';
 import { expect, test, vi } from 'vitest';
 import { expectRefusal, throwing } from '../support/errors.js';
@@ -90,6 +91,8 @@ test('a run that has not begun can be cancelled, even before its start resolves'
   expect(await runtime.get('r').cancel(reason)).toBe(true);
   expect((await expectRefusal((await starting).result(), 'RUN_CANCELLED')).cause).toEqual(reason);
   expect([await statusesOf(await starting), body.mock.calls]).toEqual([{ only: 'cancelled' }, []]);
+  // Under Jest, Node's own errors come from another realm.
+  expect(await runtime.get('r').cancel(runInNewContext('new Error()'))).toBe(false);
   await expectRefusal(runtime.get('r').cancel({ reason: 'x' }), 'INVALID_ARGUMENT', /text or an Error/);
 });
 

@@ -65,7 +65,7 @@ test.each([
   [{ ID: 'r' }, /Did you mean "id"/],
   [{ delay: '10' }, /"delay"/],
   [{ delay: new Date(Number.NaN) }, /valid Date/],
-  [{ priority: 'high' }, /"priority"/],
+  [{ priority: 'high' }, /"priority" must be an integer; received/],
   ['r', /must be an object/],
 ])('the start options %j are refused', async (options, text) => {
   const runtime = await openRuntime({ workflows: [echo] });

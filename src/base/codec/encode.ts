@@ -38,7 +38,7 @@ function plainBudget(value: unknown, depth: number, budget: number): number {
   return left;
 }
 
-function isError(value: unknown): value is Error {
+export function isError(value: unknown): value is Error {
   return value instanceof Error || types.isNativeError(value);
 }
 
