@@ -74,9 +74,13 @@ function collect(run: RunActor, task: Task, arrival: Arrival): FanInState {
 }
 
 function cancelLosers(run: RunActor, race: Task): void {
-  const isDoneWithIt = ({ node }: Edge): boolean => node.cancelRest && run.taskOf(node).phase === 'ended';
+  const isDoneWithIt = ({ node }: Edge): boolean => {
+    const { phase, status } = run.taskOf(node);
+    return status === 'cancelled' || (node.cancelRest && phase === 'ended');
+  };
   const reason = new PawlError('RUN_CANCELLED', `The ${race.label} was decided without this step.`);
-  for (const { node } of race.node.needs) {
+  // The latest first, because one loser may be all that needs another.
+  for (const { node } of race.node.needs.toSorted((a, b) => b.node.index - a.node.index)) {
     if (node.outputMode === undefined && node.consumers.every(isDoneWithIt)) cancelTask(run, run.taskOf(node), reason);
   }
 }

@@ -10,7 +10,10 @@ import type { Spread, Task } from './task.js';
 /** A map's output is not stored: it is its items'. */
 export function outputOf(task: Task): Encoded {
   if (task.node.kind !== 'map' || task.map) return task.output ?? '';
-  return joinList(task.spread?.items.map(task.node.settle ? outcomeOf : outputOf) ?? []);
+  const { spread } = task;
+  if (!spread) return joinList([]);
+  spread.output ??= joinList(spread.items.map(task.node.settle ? outcomeOf : outputOf));
+  return spread.output;
 }
 
 function outcomeOf(task: Task): Encoded {

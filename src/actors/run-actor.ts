@@ -26,7 +26,7 @@ import type { Host, Release, Stint } from './ports.js';
 import { Task } from './task.js';
 import { dropTicket, namesOf, type Ticket, takeTicket } from './tickets.js';
 import { cancelTask, dismiss } from './transitions.js';
-import { certainFailure, type Failure, failureOf } from './verdict.js';
+import { type Failure, Forecast, failureOf } from './verdict.js';
 
 /** How long a run whose change could not be written rests before it is tried again. */
 const ABANDONED_REST_MS = 5000;
@@ -72,15 +72,13 @@ export class RunActor {
   inbox: Inbox | undefined;
   /** Code that was told to stop and has not, with how many sets of holdings it keeps. */
   stragglers: Map<Stint, number> | undefined;
-  /** For `failFast`: each map's first failed item. */
-  failedItems: Map<Task, Task> | undefined;
   idleSince: number | undefined;
   cancelLinger: Cancel | undefined;
 
   readonly #lifecycle: RunLifecycle;
   #touchedMaps: Set<Task> | undefined;
   #keptSlot: Release | undefined;
-  #hasSetback = false;
+  #forecast: Forecast | undefined;
   #isInputChanged = false;
 
   constructor(host: Host, definition: Definition, row: RunRow) {
@@ -129,11 +127,8 @@ export class RunActor {
 
   /** A task ended without success. */
   noteSetback(task: Task): void {
-    if (!this.definition.failFast || task.map?.node.settle) return;
-    this.#hasSetback = true;
-    if (!task.map || task.status !== 'failed') return;
-    this.failedItems ??= new Map();
-    if (!this.failedItems.has(task.map)) this.failedItems.set(task.map, task);
+    if (this.#forecast) this.#forecast.note(task);
+    else if (this.definition.failFast) this.#forecast = new Forecast(this);
   }
 
   /** The limits that this run and its ancestors hold from start to end. */
@@ -324,8 +319,7 @@ export class RunActor {
   }
 
   #failsFast(): boolean {
-    const failure = this.#hasSetback && this.unendedNodes > 0 ? certainFailure(this) : undefined;
-    this.#hasSetback = false;
+    const failure = this.unendedNodes > 0 ? this.#forecast?.certainFailure() : undefined;
     if (!failure) return false;
     const { item, error, failedStep } = failure;
     if (item?.map) {

@@ -28,6 +28,8 @@ export class Spread {
   placed = 0;
   /** The one frozen copy that the items share. */
   shared: { readonly input: unknown; readonly needs: unknown } | undefined;
+  /** The items' results, joined once for all who read them. */
+  output: Encoded | undefined;
 }
 
 /** One node of a run, or one item of a map: its row, and what it holds. */

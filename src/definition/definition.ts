@@ -12,7 +12,15 @@ import { digest } from '../base/digest.js';
 import { toPositiveMilliseconds } from '../base/duration.js';
 import { messageOf, PawlError, quote } from '../base/errors.js';
 import { GraphBuilder, toClaimSource } from './builder.js';
-import { type Callback, type ClaimSource, type GraphNode, isRace, type NodeShape, type Pattern } from './graph.js';
+import {
+  type Callback,
+  type ClaimSource,
+  type GraphNode,
+  isDecisive,
+  isRace,
+  type NodeShape,
+  type Pattern,
+} from './graph.js';
 import type { DefineWorkflow } from './types.js';
 
 const MAX_ISSUES_SHOWN = 10;
@@ -57,7 +65,6 @@ export class Definition {
   readonly nodesByName: ReadonlyMap<string, GraphNode>;
   readonly roots: readonly GraphNode[];
   readonly output: Pattern;
-  /** The nodes whose failure fails the run: those in its output, unless settled, and those that nothing needs. */
   readonly decisive: readonly GraphNode[];
   readonly queue: string;
   /** Identifies the name, version, nodes and edges. It is also the queue of runs that have executed. */
@@ -88,9 +95,7 @@ export class Definition {
     this.nodes = builder.nodes;
     this.nodesByName = builder.byName;
     this.roots = this.nodes.filter((node) => node.needs.length === 0);
-    this.decisive = this.nodes.filter((node) =>
-      node.outputMode === undefined ? node.consumers.length === 0 : node.outputMode !== 'settled',
-    );
+    this.decisive = this.nodes.filter(isDecisive);
     this.queue = versionQueue(this.name, this.version);
     this.shape = shapeOf(this.name, this.version, this.nodes);
   }

@@ -55,6 +55,11 @@ export function isRace(node: GraphNode): boolean {
   return node.kind === 'any' || node.kind === 'quorum';
 }
 
+/** Whether its failure fails the run: it is in the run's output, and not settled, or nothing needs it. */
+export function isDecisive(node: GraphNode): boolean {
+  return node.outputMode === undefined ? node.consumers.length === 0 : node.outputMode !== 'settled';
+}
+
 const STRICTNESS: readonly NeedMode[] = ['settled', 'optional', 'plain'];
 
 export function distinctEdges(edges: readonly Edge[]): Edge[] {

@@ -2,7 +2,7 @@ import { workflow } from 'pawl';
 import { expect, test, vi } from 'vitest';
 import { expectRefusal, throwing } from '../support/errors.js';
 import { resultOf, startAlone, statusesOf, untilStep } from '../support/runs.js';
-import { gate, untilAborted } from '../support/runtime.js';
+import { gate, openRuntime, untilAborted, untilInfo } from '../support/runtime.js';
 
 const endless = ({ signal }) => untilAborted(signal);
 
@@ -64,6 +64,7 @@ test('cancelRest cancels the losers that nothing else needs, and only those', as
   const [win, late, aborted] = [gate(), gate(), gate()];
   const race = workflow('race', (flow) => {
     const needed = flow.step('needed', () => late.opened);
+    flow.step('bystander', { needs: needed }, () => 1);
     const returned = flow.step('returned', () => late.opened);
     const steps = [
       flow.step('winner', () => win.opened),
@@ -83,6 +84,17 @@ test('cancelRest cancels the losers that nothing else needs, and only those', as
   const cancelled = { executing: 'cancelled', resting: 'cancelled', blocked: 'cancelled', wide: 'cancelled' };
   expect(await statusesOf(run)).toMatchObject({ needed: 'succeeded', returned: 'succeeded', ...cancelled });
   expect((await run.items('wide', { status: 'cancelled' })).items).toHaveLength(3);
+});
+
+test('cancelRest cancels a loser that only another loser needs', async () => {
+  const race = workflow('race', (flow) => {
+    const primary = flow.step('primary', endless);
+    const fallback = flow.step('fallback', { needs: primary.settled }, endless);
+    return flow.any('first', [primary, fallback, flow.step('cache', () => 'cached')], { cancelRest: true });
+  });
+  const { run } = await startAlone(race);
+  expect(await run.result()).toBe('cached');
+  expect(await statusesOf(run)).toMatchObject({ primary: 'cancelled', fallback: 'cancelled' });
 });
 
 test('failFast cancels all other steps, clean-up included, once the run is sure to fail', async () => {
@@ -117,6 +129,20 @@ test("failFast does not wait for a map's other items", async () => {
   const { run } = await startAlone(hasty);
   await expectRefusal(run.result(), 'RUN_FAILED', /"m": boom/);
   expect((await run.inspect()).steps).toMatchObject([{ status: 'failed', items: { failed: 1, cancelled: 2 } }]);
+});
+
+test('failFast remembers an item that failed before a restart', async () => {
+  const late = gate();
+  const hasty = workflow('hasty', { failFast: true }, (flow) => {
+    const map = flow.map('m', { items: () => [0, 1] }, (context) => (context.item ? endless(context) : throwing()()));
+    return flow.any('first', [map, flow.step('other', () => late.opened.then(throwing()))]);
+  });
+  const { run, runtime } = await startAlone(hasty);
+  await untilInfo(run, ({ steps }) => steps[0].items.failed === 1);
+  await runtime.close({ grace: 0 });
+  late.open();
+  const next = await openRuntime({ database: runtime.database, workflows: [hasty] });
+  await expectRefusal(next.get(run.id).result(), 'RUN_FAILED', /"m": boom/);
 });
 
 test('failFast blames the failure when it will reach the output through a step that two races share', async () => {

@@ -69,7 +69,9 @@ class Judge {
   #mayBeCancelled({ name }: Node) {
     const consumers = this.#consumersOf(name);
     const isOutput = this.#graph.output.some((need) => need.name === name);
-    return this.#isCutShort || (!isOutput && consumers.length > 0 && consumers.every(({ cancelRest }) => cancelRest));
+    const cancels = ({ cancelRest }: Node) => cancelRest;
+    const letsGo = (consumer: Node) => cancels(consumer) || this.#step(consumer.name).status === 'cancelled';
+    return this.#isCutShort || (!isOutput && consumers.some(cancels) && consumers.every(letsGo));
   }
 
   #outputOf(name: string) {
