@@ -38,6 +38,9 @@ export async function openDatabase(
   if (start !== undefined) {
     throw invalid(`"database" begins with ${start}. It must be a SQLite path, ':memory:' or a postgres:// URL.`);
   }
+  if (/postgres(ql)?:\/\//i.test(database)) {
+    throw invalid('"database" has text before its postgres:// URL. Remove that, and any quotes around the URL.');
+  }
   const connection = await patiently(env, () => connect(database, durability));
   return {
     driver: new SqliteDriver(connection, env),

@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { inspect, promisify } from 'node:util';
 import { createRuntime } from 'pawl';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { freshDatabase, sql } from '../support/database.js';
 import { freePort, startPostgres } from '../support/postgres-server.mjs';
-import { openRuntime } from '../support/runtime.js';
+import { openRuntime, until } from '../support/runtime.js';
+import { startProxy } from './proxy.js';
 
 let server: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -33,13 +35,35 @@ test('a wrong port, password or database is refused at boot, and the password is
 
 test('a URL that is mistyped is refused without being quoted', async () => {
   const { host } = new URL(server.url);
-  for (const password of ['12/s3cret', 'a#s3cret', '1?s3cret']) {
+  for (const password of ['12/s3cret', 'a#s3cret', '1?s3cret', '12/s3cret==', '1#s3cret=', 'a@127.0.0.1:1/s3cret']) {
     await expectRefusal(`postgres://pawl:${password}@${host}/postgres`, 'INVALID_ARGUMENT', /percent-encoded/);
   }
   await expectRefusal('postgres://pawl:s3cret@127.0.0.1:port/postgres', 'INVALID_ARGUMENT', /not a valid URL/);
   await expectRefusal(`postgres:/pawl:s3cret@${host}/postgres`, 'INVALID_ARGUMENT', /postgres:\/\/ URL/);
   await expectRefusal(`mysql://pawl:s3cret@${host}/postgres`, 'INVALID_ARGUMENT', /mysql:\/\//);
+  await expectRefusal(`"${server.url}"`, 'INVALID_ARGUMENT', /quotes/);
+  await expectRefusal(`DATABASE_URL=${server.url}`, 'INVALID_ARGUMENT', /text before/);
   await expectRefusal('host=127.0.0.1 password=s3cret', 'INVALID_ARGUMENT', /postgres:\/\/ URL/);
+});
+
+test('a server that accepts and never answers is refused, before or after the handshake', async () => {
+  const refusals = ['', 'SELECT'].map(async (text) => {
+    const proxy = await startProxy(server.url);
+    proxy.muteFrom(text);
+    await expectRefusal(proxy.url, 'STORE', /timeout/);
+  });
+  await Promise.all(refusals);
+});
+
+test('a role needs only CREATE on a schema, and is told so', async () => {
+  await sql(server.url, "CREATE ROLE plain LOGIN PASSWORD 's3cret'; CREATE SCHEMA theirs");
+  const database = urlWith({ username: 'plain', password: 's3cret', search: 'options=-c search_path=theirs' });
+  await expectRefusal(database, 'STORE', /grant USAGE/);
+  await sql(server.url, 'GRANT USAGE ON SCHEMA theirs TO plain');
+  await expectRefusal(database, 'STORE', /Grant the role CREATE/);
+  await sql(server.url, 'GRANT CREATE ON SCHEMA theirs TO plain');
+  const runtime = await openRuntime({ database, limits: { one: { max: 1 } } });
+  expect(await runtime.limits.hold('one', () => 'held')).toBe('held');
 });
 
 test('a database that cannot hold all text, and a newer schema, are refused', async () => {
@@ -69,6 +93,32 @@ test('a process that is not a worker exits by itself, without close()', async ()
     const runtime = await createRuntime({ app: 'test', database: '${await freshDatabase()}', worker: false });
     console.log((await runtime.report({ runId: 'a', workflow: 'w', status: 'running' })).status);`);
   expect(stdout).toBe('running\n');
+});
+
+test('against a silent server, close() ends every read and the process exits', async () => {
+  const proxy = await startProxy(await freshDatabase());
+  proxy.muteFrom('never-answered');
+  const { stdout } = await node(`
+    import { createRuntime } from 'pawl';
+    const runtime = await createRuntime({ app: 'test', database: '${proxy.url}', worker: false });
+    const run = runtime.get('never-answered');
+    const reads = Array.from({ length: 10 }, () => run.inspect().catch((error) => error.code));
+    await run.result({ timeout: 100 }).catch(() => {});
+    await runtime.close();
+    console.log(...new Set(await Promise.all(reads)));`);
+  expect(stdout).toBe('CLOSED\n');
+});
+
+test('a throwaway server does not outlive the process that started it', async () => {
+  const { stdout } = await node(`
+    import pg from 'pg';
+    import { startPostgres } from './test/support/postgres-server.mjs';
+    const client = new pg.Client((await startPostgres()).url);
+    await client.connect();
+    const { rows } = await client.query('SHOW data_directory');
+    process.stdout.write(rows[0].data_directory, () => process.kill(process.pid, 'SIGTERM'));`).catch((ended) => ended);
+  expect(stdout).toMatch(/data$/);
+  await until(() => !existsSync(stdout));
 });
 
 test('without pg, SQLite works and a postgres:// URL says what to install', async () => {

@@ -46,6 +46,28 @@ test.each(['loseCommitReply', 'fallSilent', 'cutAll'])('a step is committed once
   expect(await sql(database, 'SELECT id FROM pawl_process WHERE died_at IS NOT NULL')).toEqual([]);
 });
 
+test('a host that falls silent halfway through a statement is cut off', async () => {
+  const database = await freshDatabase();
+  const proxy = await startProxy(database);
+  const empty = workflow('empty', () => {});
+  const client = await openRuntime({ database: proxy.url, worker: false });
+  const stalled = proxy.stallWithin('INSERT INTO pawl_run');
+  client.start(empty, null).catch(() => {});
+  await stalled;
+  const other = await openRuntime({ database, worker: false, lease: '1s' });
+  await other.limits.set('needs-the-lock', { max: 1 });
+  expect(await other.limits.list()).toMatchObject([{ name: 'needs-the-lock' }]);
+});
+
+test('behind a pooler no session is left listening, and results still cross', async () => {
+  const proxy = await startProxy(await freshDatabase(), { likePooler: true });
+  const one = workflow('one', (flow) => flow.step('one', () => 1));
+  await openRuntime({ database: proxy.url, workflows: [one] });
+  const client = await openRuntime({ database: proxy.url, worker: false });
+  expect(await (await client.start(one, null)).result()).toBe(1);
+  expect(proxy.listens()).toBe(0);
+});
+
 test('workers ride out an outage that is longer than their lease', async () => {
   const server = await ownServer();
   const lapsed = gate();
@@ -113,6 +135,7 @@ test('round trips grow with batches and not with steps, over at most five connec
   await Promise.all(runs.map((run) => run.result().then(() => run.inspect())));
   expect(proxy.roundTrips()).toBeLessThan(100);
   expect(proxy.connections()).toBeLessThanOrEqual(5);
+  await until(() => proxy.listens() === 1);
   await runtime.close();
   await until(() => proxy.connections() === 0);
 });

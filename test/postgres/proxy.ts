@@ -4,6 +4,9 @@ import { onTestFinished } from 'vitest';
 
 /** With the end of the message, which tells it from READ COMMITTED. */
 const COMMIT = 'COMMIT\0';
+/** `Execute` and `Sync`, which end a statement that has parameters. */
+const CLOSING_BYTES = 15;
+const BACKEND_KEY = Buffer.from('K\0\0\0\x0c', 'latin1');
 const WRITE = 'pg_advisory_xact_lock';
 export const EXCLUSIVE_WRITE = 'pg_advisory_xact_lock(';
 
@@ -13,15 +16,20 @@ interface Link {
   isWriting: boolean;
   /** Takes the place of passing on what the server says. */
   onReply?: () => void;
+  /** The server hears no more, not even that the client has gone. */
+  isStalled?: boolean;
 }
 
 /** A loopback proxy in front of the test's own server, which can break connections at chosen moments. */
-export async function startProxy(database: string) {
+export async function startProxy(database: string, { likePooler = false } = {}) {
   const url = new URL(database);
   const target = { host: url.hostname, port: Number(url.port || 5432) };
   const links = new Set<Link>();
   let traps: ((link: Link, sent: string) => boolean)[] = [];
   let roundTrips = 0;
+  let mutedBy: string | undefined;
+  let isMute = false;
+  let listens = 0;
 
   const cut = (link: Link) => {
     links.delete(link);
@@ -35,11 +43,19 @@ export async function startProxy(database: string) {
       const sent = data.toString('latin1');
       if (sent.includes('BEGIN')) link.isWriting = sent.includes(WRITE);
       if (link.isWriting) roundTrips++;
+      if (sent.includes('LISTEN')) listens++;
       traps = traps.filter((trap) => !trap(link, sent));
-      link.server.write(data);
+      isMute ||= mutedBy !== undefined && sent.includes(mutedBy);
+      if (!isMute) link.server.write(link.isStalled ? data.subarray(0, -CLOSING_BYTES) : data);
     });
-    link.server.on('data', (data) => (link.onReply ? link.onReply() : client.write(data)));
-    for (const socket of [client, link.server]) socket.on('error', () => {}).on('close', () => cut(link));
+    link.server.on('data', (data) => {
+      const key = likePooler ? data.indexOf(BACKEND_KEY) : -1;
+      if (key >= 0) data.writeInt32BE(1, key + BACKEND_KEY.length);
+      if (link.onReply) link.onReply();
+      else if (!isMute) client.write(data);
+    });
+    client.on('error', () => {}).on('close', () => link.isStalled || cut(link));
+    link.server.on('error', () => {}).on('close', () => cut(link));
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const cutAll = () => links.forEach(cut);
@@ -64,9 +80,16 @@ export async function startProxy(database: string) {
     url: url.href,
     cutAll,
     when,
+    listens: () => listens,
     connections: () => links.size,
     /** Of write transactions. */
     roundTrips: () => roundTrips,
+    /** From the first message with `text` in it, connections are accepted and nothing passes. */
+    muteFrom(text = '') {
+      mutedBy = text;
+    },
+    /** The next write with `text` in it reaches the server only in part. */
+    stallWithin: (text: string) => when(text, (link) => Object.assign(link, { isStalled: true })),
     /** The next commit goes through, and its connection breaks before the reply. */
     loseCommitReply: () => when(COMMIT, (link) => Object.assign(link, { onReply: () => cut(link) })),
     /** The next commit goes through, and its connection stays open without another word. */

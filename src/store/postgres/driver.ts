@@ -2,10 +2,10 @@ import type pg from 'pg';
 import type { Cancel, Env } from '../../base/env.js';
 import { messageOf } from '../../base/errors.js';
 import { type Durability, StoreFailure } from '../contract.js';
-import type { Access, Driver, Request, Statement, Work } from '../sql.js';
+import { type Access, type Driver, NO_APP, type Request, type Statement, type Work } from '../sql.js';
 import { Hints } from './hints.js';
 import { type Rendered, render } from './render.js';
-import { lockStatement, type Site, scopeOf } from './schema.js';
+import { cutOffStatement, lockStatement, type Site, scopeOf } from './schema.js';
 import type { Server } from './server.js';
 
 const READERS = 3;
@@ -13,6 +13,8 @@ const READERS = 3;
 const MAX_TEXT_PER_STATEMENT = 32 * 1024 * 1024;
 /** How long the patience for answers stays raised after it has run out. */
 const RAISED_PATIENCE_MS = 600_000;
+
+const LOCK_TIMEOUT = '55P03';
 
 const NUMBERS = "SELECT nextval('pawl_counter') AS value FROM generate_series(1, $1::int) ORDER BY 1";
 const CLOCK = 'SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS value';
@@ -57,7 +59,7 @@ export class PostgresDriver implements Driver {
   readonly #settings: string;
   readonly #rendered = new Map<Statement, Map<string, Rendered>>();
   readonly #hints = new Map<number, Hints>();
-  /** Ends the wait for an answer, for each query that is under way. */
+  /** Ends each wait for a connection or an answer. */
   readonly #pending = new Set<() => void>();
   readonly #leastPatienceMs: number;
   #raised = { patienceMs: 0, until: 0 };
@@ -85,9 +87,7 @@ export class PostgresDriver implements Driver {
   }
 
   async transact<T>(app: number, access: Access, work: Work<T>, announce = false): Promise<T> {
-    const client = await (access === 'read' ? this.#readers : this.#writers).connect().catch((error) => {
-      throw this.#server.failure(error);
-    });
+    const client = await this.#connect(access === 'read' ? this.#readers : this.#writers);
     try {
       await this.#send(client, { text: this.#begin(app, access) });
       let next = work.next();
@@ -97,6 +97,7 @@ export class PostgresDriver implements Driver {
       if (announce) this.#hints.get(app)?.announce();
       return next.value;
     } catch (error) {
+      if ((error as { cause?: { code?: string } }).cause?.code === LOCK_TIMEOUT) await this.#cutOffStalled(client, app);
       // Closing the connection rolls back, whatever state it is in, and the next one may reach a new primary.
       client.release(true);
       throw error instanceof StoreFailure ? error : new StoreFailure('rejected', messageOf(error), { cause: error });
@@ -120,10 +121,51 @@ export class PostgresDriver implements Driver {
     return this.#closing;
   }
 
+  /** A pool that is ending leaves its queue unanswered, so `close` ends these waits itself. */
+  #connect(pool: pg.Pool): Promise<pg.PoolClient> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        this.#pending.delete(giveUp);
+        reject(new StoreFailure('busy', 'the connection was closed'));
+      };
+      this.#pending.add(giveUp);
+      pool.connect().then(
+        (client) => (this.#pending.delete(giveUp) ? resolve(client) : client.release(true)),
+        (error) => {
+          this.#pending.delete(giveUp);
+          reject(this.#server.failure(error));
+        },
+      );
+    });
+  }
+
+  /** The server has no time-out for a host that fell silent halfway through a statement, so those who wait end it. */
+  async #cutOffStalled(client: pg.PoolClient, app: number): Promise<void> {
+    const patienceMs = this.#patienceMs();
+    const isCut = await this.#send(client, { text: 'ROLLBACK' })
+      .then(() => this.#send(client, { text: cutOffStatement(this.#site, app, patienceMs / 2) }))
+      .then(
+        ({ rows }) => rows.length > 0,
+        () => false,
+      );
+    if (isCut) this.#raisePatience(patienceMs);
+  }
+
+  #patienceMs(): number {
+    return this.#env.elapsed() < this.#raised.until ? this.#raised.patienceMs : this.#leastPatienceMs;
+  }
+
+  #raisePatience(fromMs: number): void {
+    this.#raised = { patienceMs: fromMs * 2, until: this.#env.elapsed() + RAISED_PATIENCE_MS };
+  }
+
   /** The lock comes first, so every later statement sees all that earlier holders committed. */
   #begin(app: number, access: Access): string {
     if (access === 'read') return `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${this.#settings}`;
-    return `BEGIN ISOLATION LEVEL READ COMMITTED; ${this.#settings} ${lockStatement(this.#site, app, access === 'shared')}`;
+    // A process keeps its app's id for life, so the server must never forget having given it out.
+    const sync = app === NO_APP ? 'SET LOCAL synchronous_commit = on;' : '';
+    const lock = lockStatement(this.#site, app, access === 'shared');
+    return `BEGIN ISOLATION LEVEL READ COMMITTED; ${this.#settings} ${sync} ${lock}`;
   }
 
   async #answer(client: pg.PoolClient, app: number, request: Request): Promise<unknown> {
@@ -158,11 +200,11 @@ export class PostgresDriver implements Driver {
    */
   #send(client: pg.PoolClient, query: pg.QueryConfig): Promise<pg.QueryResult> {
     const env = this.#env;
-    const patienceMs = env.elapsed() < this.#raised.until ? this.#raised.patienceMs : this.#leastPatienceMs;
+    const patienceMs = this.#patienceMs();
     return new Promise<pg.QueryResult>((resolve, reject) => {
       const giveUp = (): void => {
         if (!this.#pending.delete(giveUp)) return;
-        this.#raised = { patienceMs: patienceMs * 2, until: env.elapsed() + RAISED_PATIENCE_MS };
+        this.#raisePatience(patienceMs);
         reject(new StoreFailure('busy', 'the server did not answer'));
       };
       this.#pending.add(giveUp);

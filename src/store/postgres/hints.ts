@@ -1,15 +1,17 @@
 import type pg from 'pg';
-import type { Cancel, Env } from '../../base/env.js';
+import { type Cancel, type Env, within } from '../../base/env.js';
 import type { Server } from './server.js';
 
-/** Notifications can be lost, as with a connection or behind a pooler, so a hint also comes this often. */
+/** Notifications can be lost with a connection, so a hint also comes this often. */
 const POLL_MS = 1000;
+const POOLED_POLL_MS = 200;
+const LAST_NOTIFY_MS = 500;
 const RECONNECT_MS = 200;
 /** A busy process notifies no more often than this. */
 const NOTIFY_GAP_MS = 10;
 
-/** Every client has the method, though its types leave it out. */
-type Client = pg.Client & { unref(): void };
+/** Every client has these, though its types leave them out. */
+type Client = pg.Client & { unref(): void; processID: number };
 
 /**
  * Tells the processes of one app of each other's commits, over a connection of its own. NOTIFY is sent after the
@@ -22,7 +24,8 @@ export class Hints {
   readonly #hint: () => void;
   readonly #self: string;
   #client: Client | undefined;
-  #isListening = false;
+  #isConnected = false;
+  #isPooled = false;
   #isNotifying = false;
   #isOwed = false;
   #isClosed = false;
@@ -35,13 +38,13 @@ export class Hints {
     this.#channel = `pawl_${scope}`;
     this.#hint = hint;
     this.#self = env.uuid();
-    this.#cancelPoll = env.after(POLL_MS, this.#poll);
+    this.#cancelPoll = env.after(POOLED_POLL_MS, this.#poll);
     void this.#listen();
   }
 
   announce(): void {
     this.#isOwed = true;
-    if (this.#isNotifying || !this.#isListening) return;
+    if (this.#isNotifying || !this.#isConnected) return;
     this.#isNotifying = true;
     void this.#notify().then(() =>
       this.#env.after(NOTIFY_GAP_MS, () => {
@@ -56,12 +59,12 @@ export class Hints {
     this.#isClosed = true;
     this.#cancelPoll();
     this.#cancelReconnect?.();
-    if (this.#isOwed && this.#isListening) await this.#notify();
+    if (this.#isOwed && this.#isConnected) await within(this.#env, LAST_NOTIFY_MS, this.#notify());
     this.#drop(client);
   }
 
   readonly #poll = (): void => {
-    this.#cancelPoll = this.#env.after(POLL_MS, this.#poll);
+    this.#cancelPoll = this.#env.after(this.#isPooled ? POOLED_POLL_MS : POLL_MS, this.#poll);
     this.#hint();
   };
 
@@ -82,12 +85,14 @@ export class Hints {
       const connected = client.connect();
       client.unref();
       await connected;
-      await client.query(`LISTEN ${this.#channel}`);
+      // A pooler makes up the process id. There LISTEN would stay on a shared session, which each NOTIFY then breaks.
+      this.#isPooled = (await client.query('SELECT pg_backend_pid() AS pid')).rows[0].pid !== client.processID;
+      if (!this.#isPooled) await client.query(`LISTEN ${this.#channel}`);
     } catch {
       return this.#drop(client);
     }
     if (this.#client !== client) return;
-    this.#isListening = true;
+    this.#isConnected = true;
     // Either side may have committed while no one was listening.
     if (this.#isOwed) this.announce();
     this.#hint();
@@ -96,7 +101,7 @@ export class Hints {
   #drop(client: Client | undefined): void {
     if (!client || this.#client !== client) return;
     this.#client = undefined;
-    this.#isListening = false;
+    this.#isConnected = false;
     client.end().catch(() => {});
     if (!this.#isClosed) this.#cancelReconnect = this.#env.after(RECONNECT_MS, () => void this.#listen());
   }

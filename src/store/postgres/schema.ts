@@ -3,7 +3,7 @@ import { digest } from '../../base/digest.js';
 import { PawlError } from '../../base/errors.js';
 import { migrationFrom, READ_VERSION, type SchemaDialect } from '../migrations.js';
 import { NO_APP } from '../sql.js';
-import type { Server } from './server.js';
+import { CONNECT_TIMEOUT_MS, type Server } from './server.js';
 
 const DIALECT: SchemaDialect = {
   int: 'bigint',
@@ -20,6 +20,13 @@ const DIALECT: SchemaDialect = {
 };
 
 const CANNOT_CONNECT_YET = '57P03';
+
+function remedyFor(code: string | undefined, message: string): string {
+  if (code === '42501') return "Grant the role CREATE on the schema, or the use of Pawl's tables if they exist.";
+  if (code === '25006') return 'Connect to the primary server, with a role that may write.';
+  if (/startup parameter/.test(message)) return 'Behind a pooler, leave it out of the URL and use ALTER ROLE … SET.';
+  return 'Check the URL, and that the server is up.';
+}
 
 // A query, and not `to_regclass`, whose cache may not have heard of a migration that was waited for.
 const SURVEY = `
@@ -47,17 +54,37 @@ export function scopeOf({ schema }: Site, app: number): string {
   return digest(`pawl ${app} ${schema}`).slice(0, 15);
 }
 
+const lockOf = (site: Site, app: number): bigint => BigInt(`0x${scopeOf(site, app)}`);
+
 export function lockStatement(site: Site, app: number, isShared: boolean): string {
-  return `SELECT pg_advisory_xact_lock${isShared ? '_shared' : ''}(${BigInt(`0x${scopeOf(site, app)}`)})`;
+  return `SELECT pg_advisory_xact_lock${isShared ? '_shared' : ''}(${lockOf(site, app)})`;
+}
+
+/** Ends the sessions that hold the app's lock, and whose statement waits for its client after `silenceMs`. */
+export function cutOffStatement(site: Site, app: number, silenceMs: number): string {
+  return `
+    SELECT pg_terminate_backend(a.pid) FROM pg_locks l JOIN pg_stat_activity a ON a.pid = l.pid
+    WHERE l.locktype = 'advisory' AND l.granted AND l.objsubid = 1 AND a.datname = current_database()
+      AND ((l.classid::bigint << 32) | l.objid::bigint) = ${lockOf(site, app)}
+      AND a.state = 'active' AND a.wait_event IN ('ClientRead', 'ClientWrite')
+      AND extract(epoch FROM clock_timestamp() - a.query_start) * 1000 > '${silenceMs}'::float8`;
+}
+
+/** A pooler lets a client in even when the server behind it is down. */
+async function firstRow(client: pg.Client, text: string): Promise<pg.QueryResultRow> {
+  return (await client.query({ text, query_timeout: CONNECT_TIMEOUT_MS } as pg.QueryConfig)).rows[0];
 }
 
 async function survey(server: Server, client: pg.Client): Promise<Site> {
-  const [{ installed, schema, encoding, skipsSync, isLinux }] = (await client.query(SURVEY)).rows;
-  if (schema === null) throw server.cannotOpen('no schema of its search_path exists. Create the schema first.');
+  const { installed, schema, encoding, skipsSync, isLinux } = await firstRow(client, SURVEY);
+  if (schema === null)
+    throw server.cannotOpen(
+      'its search_path has no schema that the role may use. Create the schema, or grant USAGE on it.',
+    );
   if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
     throw server.cannotOpen(`its encoding is ${encoding}, which cannot hold all text. Use a UTF8 database.`);
   }
-  const version = installed === null ? 0 : (await client.query(READ_VERSION)).rows[0].version;
+  const version = installed === null ? 0 : (await firstRow(client, READ_VERSION)).version;
   return { schema: installed ?? schema, version, skipsSync, isLinux };
 }
 
@@ -83,8 +110,9 @@ export async function openSite(server: Server, mayMigrate: boolean): Promise<Sit
   } catch (error) {
     if (error instanceof PawlError) throw error;
     const failure = server.failure(error);
-    if ((error as { code?: string }).code === CANNOT_CONNECT_YET) throw failure;
-    throw server.cannotOpen(`${failure.message}. Check the URL, and that the server is up.`, failure.cause);
+    const { code } = error as { code?: string };
+    if (code === CANNOT_CONNECT_YET) throw failure;
+    throw server.cannotOpen(`${failure.message}. ${remedyFor(code, failure.message)}`, failure.cause);
   } finally {
     client.end().catch(() => {});
   }

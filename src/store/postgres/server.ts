@@ -2,7 +2,8 @@ import type pg from 'pg';
 import { invalid, messageOf, PawlError } from '../../base/errors.js';
 import { type FailureKind, StoreFailure } from '../contract.js';
 
-const CONNECT_TIMEOUT_MS = 5000;
+/** For a connection to be made, and for its first answer. */
+export const CONNECT_TIMEOUT_MS = 5000;
 const BIGINT = 20;
 
 export function isPostgresUrl(database: string): boolean {
@@ -49,7 +50,8 @@ export class Server {
     const library = await loadPg();
     const remedy = 'Write postgres://user:password@host:port/database, with / ? # @ in a password percent-encoded.';
     // An unescaped character ends the host early, and the rest of the password would be shown as the database.
-    if (/^\w+:\/\/[^/?#@]*:[^/?#@]*[/?#][^=]*@/.test(url)) throw invalid(`"database" is not a valid URL. ${remedy}`);
+    if (/^\w+:\/\/[^/?#]*:[^/?#]*(\/[^?]*|(\/[^?]*)?\?[^=]*|#.*)@/.test(url))
+      throw invalid(`"database" is not a valid URL. ${remedy}`);
     try {
       return new Server(library, url);
     } catch (error) {
