@@ -1,6 +1,6 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -28,12 +28,30 @@ export async function freePort() {
   return port;
 }
 
+/**
+ * Stops the server and removes its folder once the returned function is called, or this process has gone, however it
+ * went. The keeper is detached, so that a Ctrl-C does not reach it.
+ */
+function keep(folder) {
+  const script = 'read -r _; "$0" stop -D "$1/data" -m immediate; rm -rf "$1"';
+  const options = { ...ACCOUNT, cwd: '/', detached: true, stdio: ['pipe', 'ignore', 'ignore'] };
+  const keeper = spawn('sh', ['-c', script, postgresProgram('pg_ctl'), folder], options);
+  const exited = once(keeper, 'exit');
+  keeper.unref();
+  return async () => {
+    keeper.ref();
+    keeper.stdin.destroy();
+    await exited;
+  };
+}
+
 /** Starts a throwaway server on loopback. `settings` are lines such as `fsync=off`. */
 export async function startPostgres(settings = []) {
   const folder = mkdtempSync(join(tmpdir(), 'pawl-postgres-'));
   const [data, passwordFile] = [join(folder, 'data'), join(folder, 'password')];
   writeFileSync(passwordFile, PASSWORD, { mode: 0o644 });
   if (ACCOUNT.uid) chownSync(folder, ACCOUNT.uid, ACCOUNT.gid);
+  const remove = keep(folder);
   const run = (name, ...args) => promisify(execFile)(postgresProgram(name), args, { ...ACCOUNT, cwd: folder });
   const port = await freePort();
   const options = [`-h 127.0.0.1 -p ${port} -k ''`, ...settings.map((setting) => `-c ${setting}`)].join(' ');
@@ -48,9 +66,6 @@ export async function startPostgres(settings = []) {
     start,
     /** As a crash would: with no checkpoint, and no word to clients. */
     stop,
-    async remove() {
-      if (existsSync(join(data, 'postmaster.pid'))) await stop();
-      rmSync(folder, { recursive: true, force: true });
-    },
+    remove,
   };
 }
