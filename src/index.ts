@@ -24,6 +24,7 @@ export type {
   Grant,
   Holder,
   LimitInfo,
+  Limits,
   ListOptions,
   ReportRecord,
   ReportResult,
