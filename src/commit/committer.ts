@@ -40,6 +40,8 @@ export class Committer {
   commits = 0;
   /** When, on the upkeep clock, the last batch that went through was first tried. */
   renewedAt = Number.NEGATIVE_INFINITY;
+  /** When, on the upkeep clock, the batch that is being retried was first tried. */
+  failingSince: number | undefined;
   readonly #store: Store;
   readonly #env: Env;
   readonly #process: () => Batch['process'];
@@ -124,6 +126,7 @@ export class Committer {
     this.#inFlight = sealed;
     if (sealed.length > 0) await this.#commit(sealed);
     this.#inFlight = [];
+    this.failingSince = undefined;
     this.#isBusy = this.#queue.size > 0;
     if (this.#isBusy) this.#env.defer(this.#flush);
     else for (const resolve of this.#onIdle.splice(0)) resolve();
@@ -140,6 +143,7 @@ export class Committer {
         receipt = await this.#store.commit({ id, process: this.#process(), now: this.#env.now(), operations });
       } catch (failure) {
         if (kindOf(failure) === 'rejected') return this.#isolate(sealed, failure);
+        this.failingSince = firstTry;
         if (!this.#stall && hasRunOut(failure, this.#env.elapsed() - began)) this.#reportStall(failure);
         await backOff(this.#env, failures);
         continue;

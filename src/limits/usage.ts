@@ -31,22 +31,23 @@ export interface LimitInfo {
 export function toHolders(rows: readonly HolderRow[]): Holder[] {
   return rows
     .toSorted((a, b) => a.token - b.token)
-    .map(({ name, slots, token, item, ...who }) => ({
+    .map(({ name, slots, token, item, runId, step, host, pid }) => ({
       name,
       slots,
       token,
-      ...compact({ ...who, index: item < 0 ? null : item }),
+      ...compact({ runId, step, host, pid, index: item < 0 ? null : item }),
     }));
 }
 
-/** Every stored limit, and every name that matches a pattern and is in use. */
-export function toLimitInfos({ rules, holders, waiting }: LimitsRead): LimitInfo[] {
+/** Every stored limit, and every name that matches a pattern and is in use, without the `gone` processes' claims. */
+export function toLimitInfos({ rules, holders, waiting }: LimitsRead, gone: ReadonlySet<number>): LimitInfo[] {
+  const stands = ({ process }: Pick<HolderRow, 'process'>): boolean => process === null || !gone.has(process);
   const stored = new Map(
     rules.map(({ name, declared, override }) => [name, JSON.parse(override ?? declared ?? '{}') as LimitRule]),
   );
-  const held = groupBy(holders, (holder) => holder.name);
+  const held = groupBy(holders.filter(stands), (holder) => holder.name);
   const waiters = new Map<string, number>();
-  for (const { claims, count } of waiting) {
+  for (const { claims, count } of waiting.filter(stands)) {
     for (const [name] of JSON.parse(claims) as ClaimList) waiters.set(name, (waiters.get(name) ?? 0) + count);
   }
   return [...new Set([...stored.keys(), ...held.keys(), ...waiters.keys()])].sort(compareText).map((name) => {

@@ -3,6 +3,8 @@ import type { Committer } from '../commit/committer.js';
 import type { Liveness } from '../store/contract.js';
 import type { ProcessRow } from '../store/rows.js';
 
+const FRESH_BEAT_MS = 50;
+
 interface Sighting {
   readonly batch: number;
   since: number;
@@ -19,6 +21,7 @@ export class Reaper {
   readonly #committer: Committer;
   readonly #liveness: Liveness;
   #sightings = new Map<number, Sighting>();
+  #readAt = Number.NEGATIVE_INFINITY;
 
   constructor(self: number, clock: Clock, committer: Committer, liveness: Liveness) {
     this.#self = self;
@@ -29,22 +32,45 @@ export class Reaper {
 
   /** `readAt` is when this process began trying to read `processes`. */
   review(processes: readonly ProcessRow[], readAt: number): void {
-    const sightings = new Map<number, Sighting>();
-    const readMs = this.#clock.elapsed() - readAt;
-    for (const process of processes.filter(({ id }) => id !== this.#self)) {
+    const before = this.#sightings;
+    const hasJustLooked = readAt - this.#readAt < FRESH_BEAT_MS;
+    for (const [process, sighting] of this.#sight(processes, readAt)) {
       const { id, batch } = process;
-      const known = this.#sightings.get(id);
-      const sighting = known?.batch === batch ? known : { batch, since: this.#clock.elapsed(), isBeingReaped: false };
-      sightings.set(id, sighting);
       // A heartbeat that has just changed is proof enough of life.
-      if (sighting.isBeingReaped || (known && known !== sighting)) continue;
-      // While the database did not answer this process, it took no heartbeat from the other either.
-      if (known && readMs > process.leaseMs / 4) sighting.since += readMs;
+      if (sighting.isBeingReaped || (hasJustLooked && before.has(id) && before.get(id) !== sighting)) continue;
       const isDead = this.#liveness.isDead(process);
       if (!isDead && readAt - sighting.since < process.leaseMs) continue;
       sighting.isBeingReaped = true;
       this.#committer.send({ kind: 'reap', process: id, batch }, () => isDead && this.#liveness.forget(id));
     }
-    this.#sightings = sightings;
+  }
+
+  /** Those that `review` would declare dead. It writes nothing. */
+  goneAmong(processes: readonly ProcessRow[], readAt: number): Set<number> {
+    const gone = this.#sight(processes, readAt).filter(
+      ([process, { since }]) => readAt - since >= process.leaseMs || this.#liveness.isDead(process),
+    );
+    return new Set(gone.map(([{ id }]) => id));
+  }
+
+  #sight(processes: readonly ProcessRow[], readAt: number): (readonly [ProcessRow, Sighting])[] {
+    const now = this.#clock.elapsed();
+    const readMs = now - readAt;
+    const lockedOutMs = now - (this.#committer.failingSince ?? now);
+    const sighted = processes
+      .filter(({ id }) => id !== this.#self)
+      .map((process) => {
+        const { id, batch, leaseMs } = process;
+        const known = this.#sightings.get(id);
+        if (known?.batch !== batch) return [process, { batch, since: now, isBeingReaped: false }] as const;
+        // While the database did not answer this process, it took no heartbeat from the other either.
+        if (readMs > leaseMs / 4) known.since += readMs;
+        // Nor while it took no writes, so the other is left a quarter of its lease to get one in afterwards.
+        if (lockedOutMs > leaseMs / 4) known.since = Math.max(known.since, now - leaseMs * 0.75);
+        return [process, known] as const;
+      });
+    this.#sightings = new Map(sighted.map(([{ id }, sighting]) => [id, sighting]));
+    this.#readAt = readAt;
+    return sighted;
   }
 }

@@ -66,6 +66,7 @@ export class Engine {
   readonly lease: Lease;
   readonly registry: Registry;
   readonly claimer: Claimer | undefined;
+  readonly reaper: Reaper;
   readonly pulse: PulseTaker;
   readonly holds: Holds;
   readonly results: Results;
@@ -103,6 +104,7 @@ export class Engine {
     this.registry = new Registry(this.#host(pool, alarm, whenLeased));
     this.claimer = settings.worker ? new Claimer({ committer, pool, queues, alarm, load }) : undefined;
     const reaper = new Reaper(process, env.upkeep, committer, liveness);
+    this.reaper = reaper;
     this.pulse = new PulseTaker({ env, process, reader, committer, reaper, claimer: this.claimer, queues, warn });
     this.holds = new Holds({ env, committer, aborts, warn, whenLeased });
     this.results = new Results({ env, reader, aborts, isLoaded });

@@ -41,6 +41,11 @@ export function createLimits(engine: Engine): Limits {
       engine.assertOpen();
       await engine.committer.request({ kind: 'override', name: checkName('A limit name', name), rule: null });
     },
-    list: async () => toLimitInfos(await engine.reader.read('limits', undefined)),
+    async list() {
+      const readAt = engine.env.upkeep.elapsed();
+      const read = await engine.reader.read('limits', undefined);
+      // With no worker or waiter alive, no one has cleared away the tickets of the dead.
+      return toLimitInfos(read, engine.reaper.goneAmong(read.processes, readAt));
+    },
   };
 }

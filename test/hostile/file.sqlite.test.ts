@@ -16,7 +16,7 @@ function intrude(database: string, statements: string) {
   const other = new Database(database);
   onTestFinished(() => void other.close());
   other.exec(statements);
-  return () => other.exec('ROLLBACK');
+  return (ending = 'ROLLBACK') => other.exec(ending);
 }
 
 // The lock is held from this very thread, so a runtime that blocked on it could never get it.
@@ -54,6 +54,24 @@ test('a process that cannot renew its lease signals its bodies and holders, and 
   expect(signals.map(({ reason }) => reason.code)).toEqual(['LEASE_LOST', 'LEASE_LOST']);
   expect(await run.result()).toBe(3);
   expect((await run.inspect()).steps[0].attempts).toBe(1);
+});
+
+test('a write lock that outlasts the lease makes no worker take the others for dead', async () => {
+  const database = await freshDatabase();
+  const workers = await Promise.all(
+    [1, 2, 3, 4].map(() => openRuntime({ database, lease: '1s', durability: 'process' })),
+  );
+  const commitInEach = () => Promise.all(workers.map((worker) => worker.limits.reset('none')));
+
+  const unlock = intrude(database, 'BEGIN IMMEDIATE');
+  await expectRefusal(workers[0].get('none').result({ waitForStart: true, timeout: 1500 }), 'TIMEOUT');
+  // A process that was declared dead rejoins with its next commit, so the deaths are noted as they happen.
+  const deaths = `CREATE TABLE death (id INTEGER); CREATE TRIGGER note AFTER UPDATE OF died_at ON pawl_process
+    WHEN new.died_at IS NOT NULL BEGIN INSERT INTO death VALUES (new.id); END`;
+  unlock(`${deaths}; COMMIT`);
+  await commitInEach();
+
+  expect(await sql(database, 'SELECT id FROM death')).toEqual([]);
 });
 
 /** SQLite gives the same error at its page limit as on a full disk. */

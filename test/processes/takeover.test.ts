@@ -213,3 +213,19 @@ test('close hands a run to the next process at no cost in crashes or attempts', 
   ]);
   await expectNoClaims(database);
 });
+
+test('with no worker alive, list stops showing what a killed process held or waited for', async () => {
+  const { boot, client, untilSeen } = await openCluster({ ...MORTAL, limits: { only: { max: 2 } } });
+  const [doomed, runtime] = await Promise.all([boot('doomed'), client()]);
+  await doomed.call('acquire', 'only');
+  await runtime.start('job', { limits: 'only' });
+  await untilSeen({ event: 'enter' });
+  doomed.tell('acquire', 'only');
+  await untilWaiting(runtime, 'only', 1);
+  expect((await usageOf(runtime, 'only')).used).toBe(2);
+
+  await doomed.kill();
+
+  await until(async () => (await usageOf(runtime, 'only')).used === 0);
+  expect(await runtime.limits.list()).toEqual([{ name: 'only', max: 2, used: 0, holders: [], waiting: 0 }]);
+});

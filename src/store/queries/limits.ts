@@ -1,4 +1,6 @@
+import type { ProcessRow } from '../rows.js';
 import { query, type Work } from '../sql.js';
+import { liveProcesses } from './upkeep.js';
 
 export interface HolderRow {
   name: string;
@@ -9,10 +11,12 @@ export interface HolderRow {
   item: number;
   host: string | null;
   pid: number | null;
+  /** The process with which the ticket dies. */
+  process: number | null;
 }
 
 const HOLDERS = `
-  SELECT h.name, h.slots, t.token, r.id AS "runId", t.step, t.item, p.host, p.pid
+  SELECT h.name, h.slots, t.token, r.id AS "runId", t.step, t.item, p.host, p.pid, t.process
   FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket
     LEFT JOIN pawl_run r ON r.key = t.run LEFT JOIN pawl_process p ON p.id = t.process
   WHERE h.app = {app}`;
@@ -24,16 +28,24 @@ const allRules = query<{ name: string; declared: string | null; override: string
   'SELECT name, declared, override FROM pawl_limit WHERE app = {app}',
 );
 
-const waitingByClaims = query<{ claims: string; count: number }>(
-  'SELECT claims, count(*) AS count FROM pawl_ticket WHERE app = {app} AND token IS NULL GROUP BY claims',
-);
+type Waiting = { claims: string; process: number | null; count: number };
+
+const waitingByClaims = query<Waiting>(`
+  SELECT claims, process, count(*) AS count FROM pawl_ticket
+  WHERE app = {app} AND token IS NULL GROUP BY claims, process`);
 
 export interface LimitsRead {
   readonly rules: { name: string; declared: string | null; override: string | null }[];
   readonly holders: HolderRow[];
-  readonly waiting: { claims: string; count: number }[];
+  readonly waiting: Waiting[];
+  readonly processes: ProcessRow[];
 }
 
 export function* limits(_: undefined): Work<LimitsRead> {
-  return { rules: yield* allRules(), holders: yield* allHolders(), waiting: yield* waitingByClaims() };
+  return {
+    rules: yield* allRules(),
+    holders: yield* allHolders(),
+    waiting: yield* waitingByClaims(),
+    processes: yield* liveProcesses(),
+  };
 }
