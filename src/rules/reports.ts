@@ -27,6 +27,11 @@ export interface ReportMarks {
   readonly meta: readonly (readonly [key: string, value: Encoded, at: number])[];
 }
 
+type Meta = ReportMarks['meta'];
+
+export const MAX_META_KEYS = 10_000;
+export const MAX_META_MIB = 16;
+
 /** A reported run or step. */
 export interface Reported {
   readonly status: StepStatus;
@@ -57,15 +62,39 @@ const NOTHING: Reported = {
   marks: { at: null, meta: [] },
 };
 
-function mergeMeta(stored: ReportMarks['meta'], report: Report): ReportMarks['meta'] {
-  if (report.meta.length === 0) return stored;
-  const byKey = new Map(stored.map((entry) => [entry[0], entry]));
-  for (const [key, value] of report.meta) {
-    const [, oldValue = '', oldAt = -Infinity] = byKey.get(key) ?? [];
-    const winsTie = !report.isTimed || value > oldValue;
-    if (report.at > oldAt || (report.at === oldAt && winsTie)) byKey.set(key, [key, value, report.at]);
+/** Where `key` is, or belongs. */
+function positionOf(meta: Meta, key: string): number {
+  let [low, high] = [0, meta.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (compareText((meta[middle] as Meta[number])[0], key) < 0) low = middle + 1;
+    else high = middle;
   }
-  return [...byKey.values()].sort(([a], [b]) => compareText(a, b));
+  return low;
+}
+
+function mergeMeta(stored: Meta, report: Report): Meta {
+  if (report.meta.length === 0) return stored;
+  const merged = stored.slice();
+  for (const [key, value] of report.meta) {
+    const position = positionOf(merged, key);
+    const old = merged[position]?.[0] === key ? merged[position] : undefined;
+    const [, oldValue = '', oldAt = -Infinity] = old ?? [];
+    const winsTie = !report.isTimed || value > oldValue;
+    if (report.at > oldAt || (report.at === oldAt && winsTie))
+      merged.splice(position, old ? 1 : 0, [key, value, report.at]);
+  }
+  return merged;
+}
+
+/** Whether these records, all about one run or step, would take its `meta` beyond what one may gather. */
+export function overfillsMeta(stored: Reported | undefined, reports: readonly Report[]): boolean {
+  let { meta } = (stored ?? NOTHING).marks;
+  for (const report of reports) {
+    meta = mergeMeta(meta, report);
+    if (meta.length > MAX_META_KEYS) return true;
+  }
+  return meta.reduce((sum, [key, value]) => sum + Buffer.byteLength(key + value), 0) > MAX_META_MIB * 1024 * 1024;
 }
 
 function supersedes(report: Report, stored: Reported): boolean {

@@ -4,7 +4,7 @@ import { toTime } from '../base/duration.js';
 import { invalid, PawlError, quote } from '../base/errors.js';
 import { runEvent, stepEvent } from '../base/events.js';
 import { isFinal, RUN_STATUSES, STEP_STATUSES } from '../base/status.js';
-import type { Report } from '../rules/reports.js';
+import { MAX_META_KEYS, type Report } from '../rules/reports.js';
 import type { ReportOutcome } from '../store/contract.js';
 import { NO_ITEM } from '../store/rows.js';
 import type { Engine } from './engine.js';
@@ -13,7 +13,6 @@ import type { ReportResult } from './types.js';
 
 const FIELDS = ['runId', 'workflow', 'step', 'index', 'status', 'at', 'input', 'output', 'error', 'meta'];
 const MAX_RECORDS = 100_000;
-const MAX_META_KEYS = 1000;
 
 /** Other languages send null for what they leave out. */
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
@@ -29,8 +28,9 @@ export function toReport(what: string, record: unknown, now: number, maxBytes: n
   if (isGiven(index) && !isGiven(step)) throw invalid(`${of('index')} needs a "step".`);
   if (isGiven(error) && typeof error !== 'string' && !isRecord(error))
     throw mustBe(of('error'), 'an Error or text', error);
-  if (isGiven(meta) && (!isRecord(meta) || Symbol.iterator in meta || Object.keys(meta).length > MAX_META_KEYS)) {
-    throw mustBe(of('meta'), `an object with at most ${MAX_META_KEYS} keys`, meta);
+  if (isGiven(meta) && (!isRecord(meta) || Symbol.iterator in meta)) throw mustBe(of('meta'), 'an object', meta);
+  if (Object.keys(meta ?? {}).length > MAX_META_KEYS) {
+    throw new PawlError('TOO_LARGE', `${of('meta')} has more than ${MAX_META_KEYS} keys. Put bulk data in "output".`);
   }
   if (isGiven(meta)) encode(meta, of('meta'), maxBytes);
   return {

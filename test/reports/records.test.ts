@@ -1,7 +1,7 @@
 import { workflow } from 'pawl';
 import { expect, test } from 'vitest';
 import { expectRefusal } from '../support/errors.js';
-import { collect, startAlone } from '../support/runs.js';
+import { collect, range, startAlone } from '../support/runs.js';
 import { openRuntime } from '../support/runtime.js';
 
 const key = { runId: 'r', workflow: 'chat' };
@@ -192,4 +192,26 @@ test('one malformed record refuses the call before anything is written, naming i
 
   expect(await runtime.report([])).toEqual([]);
   expect((await runtime.list()).runs).toEqual([]);
+});
+
+test.each([undefined, 'a'])('meta gathers at most 10,000 keys and 16 MiB (step: %s)', async (step) => {
+  const { runtime, tell, run } = await openLog();
+  const keyed = (at: number) => ({ ...key, step, status: 'running', meta: { [`key ${at}`]: at } });
+  await tell('running', { step, meta: Object.fromEntries(range(9998).map((at) => [`key ${at}`, at])) });
+  await runtime.report([keyed(9998), keyed(9999)]);
+
+  await expectRefusal(runtime.report([{ ...key, status: 'failed' }, keyed(10_000)]), 'TOO_LARGE', /"meta".*run "r"/);
+  const big = 'x'.repeat(9 * 1024 * 1024);
+  const halves = ['key 0', 'key 1'].map((name) => ({ ...keyed(0), meta: { [name]: big } }));
+  await expectRefusal(runtime.report(halves), 'TOO_LARGE', '16 MiB');
+  await tell('running', { step, meta: { 'key 7': 'reused' } });
+
+  const info = await run.inspect();
+  const { meta } = step ? info.steps[0] : info;
+  expect([info.status, Object.keys(meta).length, meta['key 0'], meta['key 7']]).toEqual([
+    'running',
+    10_000,
+    0,
+    'reused',
+  ]);
 });

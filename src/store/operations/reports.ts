@@ -1,7 +1,16 @@
-import { indexBy } from '../../base/collections.js';
+import { groupBy, indexBy } from '../../base/collections.js';
 import { PawlError, quote } from '../../base/errors.js';
 import type { RunStatus } from '../../base/status.js';
-import { impliedByStep, mergeReport, type Report, type Reported, type ReportMarks } from '../../rules/reports.js';
+import {
+  impliedByStep,
+  MAX_META_KEYS,
+  MAX_META_MIB,
+  mergeReport,
+  overfillsMeta,
+  type Report,
+  type Reported,
+  type ReportMarks,
+} from '../../rules/reports.js';
 import type { ReportOutcome } from '../contract.js';
 import { detailOf, newRunRow, placeOf, type RunRow, type StepRow } from '../rows.js';
 import { command, fields, query, type Work } from '../sql.js';
@@ -63,6 +72,19 @@ function conflictIn(reports: readonly Report[], entries: ReadonlyMap<string, Ent
       );
     }
     workflows.set(runId, workflow);
+  }
+  return undefined;
+}
+
+function excessIn(reports: readonly Report[], entries: ReadonlyMap<string, Entry>): PawlError | undefined {
+  const withMeta = reports.filter(({ meta }) => meta.length > 0);
+  for (const alike of groupBy(withMeta, ({ runId, step, item }) => JSON.stringify([runId, step, item])).values()) {
+    const first = alike[0] as Report;
+    const entry = entries.get(first.runId);
+    if (!overfillsMeta(first.step === null ? entry?.state : entry?.steps.get(placeOf(first))?.state, alike)) continue;
+    const whose = `${first.step === null ? '' : `step ${quote(first.step)} of `}run ${quote(first.runId)}`;
+    const problem = `The "meta" of ${whose} would grow beyond ${MAX_META_KEYS} keys or ${MAX_META_MIB} MiB.`;
+    return new PawlError('TOO_LARGE', `${problem} Reuse its keys, or send the record without "meta".`);
   }
   return undefined;
 }
@@ -137,7 +159,7 @@ function* store(transaction: Transaction, entries: readonly Entry[]): Work<void>
 export const report: Apply<'report'> = function* (transaction, operations) {
   const entries = yield* loadEntries(operations.flatMap((operation) => operation.reports));
   const outcomes = operations.map(({ reports }) => {
-    const refusal = conflictIn(reports, entries);
+    const refusal = conflictIn(reports, entries) ?? excessIn(reports, entries);
     return refusal ? { refusal } : reports.map((each) => merge(each, entryFor(each, entries, transaction.now)));
   });
   yield* store(transaction, [...entries.values()]);
