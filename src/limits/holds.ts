@@ -10,7 +10,7 @@ import { NO_ITEM } from '../store/rows.js';
 const STORE_GRACE_MS = 250;
 
 export interface Grant {
-  /** Fires, with `LEASE_LOST` or `CLOSED`, when the slots can no longer be counted on. */
+  /** Fires, with `LEASE_LOST` or `CLOSED`, when the slots can no longer be counted on, and with the caller's own. */
   readonly signal: AbortSignal;
   /** Grows with every grant. */
   readonly token: number;
@@ -31,6 +31,7 @@ export interface HoldPorts {
 
 interface Hold {
   readonly claims: ClaimList;
+  readonly signal: AbortSignal | undefined;
   readonly resolve: (acquired: Acquired) => void;
   readonly reject: (error: unknown) => void;
   state: 'asked' | 'waiting' | 'taking' | 'held' | 'over';
@@ -62,6 +63,7 @@ export class Holds {
       committer.assertRoom();
       const hold: Hold = {
         claims,
+        signal,
         resolve,
         reject,
         state: 'asked',
@@ -165,13 +167,16 @@ export class Holds {
   #hand(hold: Hold, token: number): void {
     for (const cleanup of hold.cleanups.splice(0)) cleanup();
     hold.state = 'held';
-    hold.controller = guardedController(this.#ports.warn);
+    const { signal } = hold;
+    const controller = guardedController(this.#ports.warn);
+    hold.controller = controller;
+    if (signal) hold.cleanups.push(this.#ports.aborts.add(signal, () => controller.abort(signal.reason)));
     let released: Promise<void> | undefined;
     const release = (): Promise<void> => {
       released ??= this.#finish(hold);
       return released;
     };
-    hold.resolve({ signal: hold.controller.signal, token, release, [Symbol.asyncDispose]: release });
+    hold.resolve({ signal: controller.signal, token, release, [Symbol.asyncDispose]: release });
   }
 
   #finish(hold: Hold): Promise<void> {

@@ -31,10 +31,11 @@ export function toClaimList(what: string, claims: unknown): ClaimList {
   else if (isRecord(claims) && !(Symbol.iterator in claims)) entries = Object.entries(claims);
   else throw mustBe(what, 'a name, an array of names, or a record of name → slots', claims);
   if (entries.length > MAX_NAMES) throw invalid(`${what} names ${entries.length} limits; at most ${MAX_NAMES} may be.`);
+  const within = `in ${what.replace(/^The /, 'the ')}`;
   return entries
     .map(([name, slots]) => {
-      const checked = checkName(`A name in ${what}`, name);
-      return [checked, checkInteger(`The slots for ${quote(checked)} in ${what}`, slots, 1, MAX_SLOTS)] as const;
+      const checked = checkName(`A name ${within}`, name);
+      return [checked, checkInteger(`The slots for ${quote(checked)} ${within}`, slots, 1, MAX_SLOTS)] as const;
     })
     .sort(([a], [b]) => compareText(a, b));
 }

@@ -82,6 +82,20 @@ test('a wait that is aborted rejects with its reason, and leaves nothing behind 
   await expectNoClaims(runtime.database);
 });
 
+test("the caller's signal reaches a holder, which keeps its slots until it lets go", async () => {
+  const runtime = await openRuntime({ limits: only });
+  const [caller, reason] = [new AbortController(), new Error('gave up')];
+  const earlier = await runtime.limits.hold('only', { signal: caller.signal }, ({ signal }) => signal);
+  const held = await runtime.limits.acquire('only', { signal: caller.signal });
+
+  caller.abort(reason);
+
+  expect([earlier.aborted, held.signal.reason]).toEqual([false, reason]);
+  await expectRefusal(runtime.limits.acquire('only', NOW), 'TIMEOUT');
+  await held.release();
+  await expectNoClaims(runtime.database);
+});
+
 test('max 0 pauses, lowering interrupts no holder, and raising admits waiters', async () => {
   const runtime = await openRuntime({ limits: { pool: { max: 2 } } });
   const { limits } = runtime;
