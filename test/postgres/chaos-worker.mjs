@@ -22,3 +22,4 @@ const limits = { scarce: { max: 2 } };
 const runtime = await createRuntime({ app: 'test', database, workflows: [diamond], limits, lease, concurrency: 4 });
 runtime.on('warning', ({ code, message }) => process.send({ code, message }));
 process.send('ready');
+process.once('disconnect', () => process.exit());

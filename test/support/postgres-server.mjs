@@ -11,6 +11,9 @@ const PASSWORD = 'pawl-test-s3cret';
 /** Postgres refuses to run as root, so root hands it to `nobody`. */
 const ACCOUNT = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
+// A test worker whose runner was killed would carry on, and keep its servers.
+if (process.env.VITEST_WORKER_ID) process.once('disconnect', () => process.kill(process.pid));
+
 /** The path of one of Postgres's programs. Debian keeps the server's off the PATH. */
 export function postgresProgram(name) {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
