@@ -1,15 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { invalid, messageOf, PawlError, quote } from '../base/errors.js';
+import { parseJson } from '../base/parse-json.js';
 
 const MIB = 1024 * 1024;
 /** Room for a record with an input and an output of the largest size. */
 export const MAX_TEXT_BYTES = 64 * MIB;
 
 const [LF, CR] = [0x0a, 0x0d];
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** `size` is 0 where it is unknown. */
 export function openInput(path: string, signal: AbortSignal): { stream: Readable; size: number } {
@@ -70,20 +69,6 @@ export async function* linesOf(stream: Readable): AsyncGenerator<Line[]> {
     yield lines;
   }
   yield endLine([]);
-}
-
-/** Other languages write 64-bit ids as numbers. One that a double would round becomes a BigInt. */
-export function parseJson(text: string): unknown {
-  const value: unknown = JSON.parse(text);
-  if (!/\d{16}/.test(text)) return value;
-  const mark = randomUUID();
-  const marked = text.replace(STRING_OR_NUMBER, (token) =>
-    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${mark}${token}"` : token,
-  );
-  if (marked === text) return value;
-  return JSON.parse(marked, (_, each: unknown) =>
-    typeof each === 'string' && each.startsWith(mark) ? BigInt(each.slice(mark.length)) : each,
-  );
 }
 
 async function textOf(path: string, signal: AbortSignal): Promise<string> {

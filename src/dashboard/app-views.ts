@@ -21,12 +21,14 @@ const COUNT_LIMIT = 100_000;
 const MAX_ROWS = 500;
 const MAX_CLAIMANTS = 50;
 
-export async function fleet({ reader, env }: Engine): Promise<Fleet> {
+export async function fleet({ reader, env, platform }: Engine): Promise<Fleet> {
   const { processes, served } = await reader.read('workers', MAX_ROWS);
   const unserved = await reader.read('unserved', { limit: MAX_ROWS, countLimit: UNSERVED_COUNT_LIMIT });
   const servedBy = groupBy(served, ({ process }) => process);
+  // A killed worker's row stays until another worker notices, and there may be no other.
+  const living = processes.filter((process) => !platform.liveness.isDead(process));
   return {
-    workers: processes.map(({ id, host, pid, startedAt, seenAt, leaseMs, runs }) => {
+    workers: living.map(({ id, host, pid, startedAt, seenAt, leaseMs, runs }) => {
       const workflows = (servedBy.get(id) ?? []).map(({ workflow, version }) => ({ workflow, version }));
       return { id, host, pid, startedAt, seenAt, silent: env.now() - seenAt > leaseMs, runs, workflows };
     }),

@@ -1,4 +1,5 @@
 import { invalid, messageOf, PawlError } from '../base/errors.js';
+import { parseJson } from '../base/parse-json.js';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
@@ -25,7 +26,7 @@ async function readText(request: Request): Promise<string> {
 
 function parse(what: string, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch (error) {
     throw invalid(`${what} is not JSON: ${messageOf(error)}`);
   }

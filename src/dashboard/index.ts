@@ -35,8 +35,11 @@ function routeOf(request: Request, prefix: string): string {
   return path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : '/outside';
 }
 
-function noRoute({ method, url }: Request, prefix: string): Refusal {
-  const remedy = `"basePath" is ${quote(prefix || '/')}; it must be the start of the paths that the handler receives.`;
+function noRoute(request: Request, prefix: string): Refusal {
+  const { method, url } = request;
+  const remedy = routeOf(request, prefix).startsWith('/api/')
+    ? 'Check the path, and the method: GET reads, and POST writes.'
+    : `"basePath" is ${quote(prefix || '/')}; it must be the start of the paths that the handler receives.`;
   return new Refusal(404, 'NOT_FOUND', `There is no route ${method} ${quote(new URL(url).pathname)}. ${remedy}`);
 }
 

@@ -56,6 +56,15 @@ test('markup in ids, names, values and errors stays text, and long ones fit a ph
   }
 });
 
+test('control characters are shown escaped, and links that hold them still work', async () => {
+  const { runtime, page, visit } = await openApp();
+  await runtime.report(record('a\u202eb', { status: 'failed', error: '\x1b[31mred' }));
+  await visit('runs');
+  await link(page, 'a\\u202eb').click();
+  await shows(page.locator('.run-title'), 'a\\u202eb');
+  await shows(page.locator('main'), '\\u001b[31mred');
+});
+
 test('a run that waits for a limit leads to its holder', async () => {
   const guarded = workflow('guarded', { limits: 'door' }, (flow) => flow.step('stay', ({ receive }) => receive('go')));
   const { runtime, page, visit } = await openApp({ workflows: [guarded], limits: { door: { max: 1 } } });

@@ -53,10 +53,19 @@ test('a waiting run says why, and is answered', async () => {
   await page.getByLabel('Payload').fill('{approved');
   await button(page, 'Send').click();
   await shows(page.getByRole('alert'), 'not JSON');
-  await page.getByLabel('Payload').fill('{ "approved": true }');
+  await page.getByLabel('Payload').fill('{ "approved": true, "by": 9007199254740993 }');
   await button(page, 'Send').click();
-  expect(await run.result()).toEqual({ approved: true });
+  expect(await run.result()).toEqual({ approved: true, by: 9007199254740993n });
   await shows(runStatus(page), 'succeeded');
+});
+
+test('an unended run says when no worker is alive', async () => {
+  const { runtime, page, visit } = await openApp();
+  const run = await startWaiting(runtime);
+  await visit('run', { id: run.id });
+  await lists(page.locator('.run > .notice'), ['Waiting for the message decision.']);
+  await runtime.close();
+  await shows(page.locator('.run > .notice').first(), 'No worker is alive');
 });
 
 test('a failed run shows its error, and its retry keeps what succeeded', async () => {

@@ -1,3 +1,4 @@
+import { createDashboard } from 'pawl/dashboard';
 import { expect, test } from 'vitest';
 import { freshDatabase, isPostgres, sql } from '../support/database.js';
 import { startProcess } from '../support/processes.js';
@@ -39,11 +40,16 @@ test('apps rename hands over runs and overrides, but not from live workers or to
   expect((await (await openRuntime({ database, worker: false })).list()).runs).toEqual([]);
 });
 
-test('a killed worker that no one has noticed does not stand in the way of a rename', async () => {
+test('a killed worker that no one has noticed is not shown as live, and does not stand in the way of a rename', async () => {
   const database = await freshDatabase();
   const worker = startProcess(WORKER, { database, lease: isPostgres ? '1s' : '1h' });
   await worker.heard('ready');
+  const dashboard = createDashboard(await openRuntime({ database, worker: false }));
+  const shownAsLive = async () =>
+    (await (await dashboard(new Request('http://localhost/api/overview'))).json()).workers;
+  await until(async () => (await shownAsLive()) === 1);
   await worker.kill();
+  await until(async () => (await shownAsLive()) === 0);
   await until(async () => (await pawlOn(database).run('apps', 'rename', 'test', 'shop')).code === 0);
   expect(await pawlOn(database).json('apps')).toMatchObject([{ name: 'shop', workers: [] }]);
 });

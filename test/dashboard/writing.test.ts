@@ -43,7 +43,7 @@ test('a write that cannot apply is refused, and the run is untouched', async () 
   await expectProblem(write('run/send?id=waits'), 400, 'INVALID_ARGUMENT', 'name of a message');
   await expectProblem(write('run/cancel?id=waits', { reson: 'a' }), 400, 'INVALID_ARGUMENT', 'Did you mean "reason"');
   await expectProblem(write('run/cancel?id=waits', '{'), 400, 'INVALID_ARGUMENT', 'not JSON');
-  await expectProblem(read('run/cancel?id=waits'), 404, 'NOT_FOUND', 'no route GET');
+  await expectProblem(read('run/cancel?id=waits'), 404, 'NOT_FOUND', 'POST writes');
   await expectProblem(write('reports', record('waits')), 409, 'CONFLICT');
   expect((await run.inspect()).status).toBe('waiting');
 });
@@ -66,6 +66,15 @@ test('reports may be indented JSON or JSON Lines, with a BOM, CRLF and blank lin
   expect(await post('reports', JSON.stringify(record('d'), null, 2))).toEqual(applied);
   expect(await post('reports', `[\n${line('e')},\n${line('f')}\n]`)).toEqual([applied, applied]);
   expect(await post('reports', [])).toEqual([]);
+});
+
+test('a 64-bit integer in a report or a message is not rounded', async () => {
+  const { runtime, post } = await openDashboard();
+  const run = await startWaiting(runtime);
+  await post('reports', '{"runId": "a", "workflow": "etl", "status": "succeeded", "output": 9007199254740993}');
+  await post('run/send?id=waits', '{"name": "decision", "payload": [9007199254740993, 1.5]}');
+  expect(await runtime.get('a').result()).toBe(9007199254740993n);
+  expect(await run.result()).toEqual([9007199254740993n, 1.5]);
 });
 
 test('one bad record is named, and none of its body is applied', async () => {

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { invalid, messageOf, PawlError } from '../../base/errors.js';
+import { parseJson } from '../../base/parse-json.js';
 import type { ReportRecord, ReportResult, Runtime } from '../../runtime/types.js';
 import { act } from '../action.js';
-import { type Line, linesOf, openInput, parseJson } from '../input.js';
+import { type Line, linesOf, openInput } from '../input.js';
 import type { Terminal } from '../terminal.js';
 import { counted } from '../text/words.js';
 

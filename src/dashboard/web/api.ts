@@ -68,14 +68,14 @@ function problemIn(text: string, status: number): Problem['error'] {
   }
 }
 
-async function request(route: string, body?: object): Promise<string> {
+async function request(route: string, body?: string): Promise<string> {
   // A header cannot carry other characters, and no token has them.
   const bearer = token.get()?.replace(/[^ -~]/g, '?');
   const headers = { ...(bearer && { authorization: `Bearer ${bearer}` }), 'content-type': 'application/json' };
   const init = {
     headers,
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    ...(body && { method: 'POST', body }),
   };
   const { response, text } = await fetch(`${location.origin}${root}/api/${route}`, init)
     .then(async (response) => ({ response, text: await response.text() }))
@@ -91,8 +91,10 @@ export function refresh(): void {
   dispatchEvent(new Event(REFRESH));
 }
 
-export async function post<T>(route: string, params: Params, body: object): Promise<T> {
-  const answer = JSON.parse(await request(route + toQuery(params), body)) as T;
+/** Text is sent as it is. */
+export async function post<T>(route: string, params: Params, body: object | string): Promise<T> {
+  const text = typeof body === 'string' ? body : JSON.stringify(body);
+  const answer = JSON.parse(await request(route + toQuery(params), text)) as T;
   refresh();
   return answer;
 }

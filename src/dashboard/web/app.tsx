@@ -27,7 +27,7 @@ function switchTheme(): void {
 
 function Page({ route: { page, params }, overview }: { route: Route; overview: Overview }) {
   if (page === 'runs') return <RunsPage params={params} overview={overview} />;
-  if (page === 'run') return <RunPage key={params.id} params={params} readOnly={overview.readOnly} />;
+  if (page === 'run') return <RunPage key={params.id} params={params} overview={overview} />;
   if (page === 'limits') return <LimitsPage selected={params.name} />;
   if (page === 'workers') return <WorkersPage />;
   if (page === 'schedules') return <SchedulesPage />;

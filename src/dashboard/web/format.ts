@@ -62,3 +62,11 @@ export const total = (counts: Counts): number => Object.values(counts).reduce((s
 export function describeCounts(counts: Counts): string {
   return STATUSES.flatMap((status) => (counts[status] ? [`${number(counts[status])} ${status}`] : [])).join(', ');
 }
+
+/** A browser draws a control character as a box or as nothing, and a direction override reverses the text after it. */
+export function legible(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\t\n\r]|[\u202d\u202e]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

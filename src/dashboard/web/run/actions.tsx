@@ -51,9 +51,12 @@ function Dialog({ title, verb, isDangerous, submit, onClose, children }: DialogP
   );
 }
 
-function toPayload(text: string): unknown {
+/** It stays text, because parsing it here would round a 64-bit integer. */
+function checkPayload(text: string): string {
+  const json = text.trim() || 'null';
   try {
-    return text.trim() === '' ? null : JSON.parse(text.trim());
+    JSON.parse(json);
+    return json;
   } catch (error) {
     throw new Error(`The payload is not JSON (text needs double quotes): ${(error as Error).message}`);
   }
@@ -68,7 +71,7 @@ function Send({ run, onClose }: FormProps) {
   // One id for the dialog's life, so that sending again after a lost answer stores no second message.
   const [id] = useState(() => `dashboard-${crypto.getRandomValues(new Uint32Array(3)).join('-')}`);
   const submit: DialogProps['submit'] = async (field) => {
-    const message = { id, name: field('name'), payload: toPayload(field('payload')) };
+    const message = `{"id":"${id}","name":${JSON.stringify(field('name'))},"payload":${checkPayload(field('payload'))}}`;
     const { stored } = await post<{ stored: boolean }>('run/send', { id: run.id }, message);
     if (!stored) throw new Error('Nothing was stored: the run has ended, or it has this message already.');
   };

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { RunDetail } from '../../protocol.js';
+import type { Overview, RunDetail } from '../../protocol.js';
 import { useLive } from '../api.js';
 import { number, plural } from '../format.js';
 import { fold } from '../graph/fold.js';
@@ -15,7 +15,7 @@ import { slowOnceEnded } from './step-panel.js';
 import { Timeline } from './timeline.js';
 import { Why } from './why.js';
 
-type PageProps = { params: Route['params']; readOnly: boolean };
+type PageProps = { params: Route['params']; overview: Overview };
 
 function Header({ run, readOnly }: { run: RunDetail; readOnly: boolean }) {
   const relatives = Object.entries({ 'Child of': run.parent, 'Retry of': run.retryOf, 'Retried as': run.retriedAs });
@@ -79,16 +79,24 @@ function Banner({ run: { status, problem, failedStep, waitingFor }, place }: { r
   );
 }
 
-function Run({ run, params, readOnly }: PageProps & { run: RunDetail }) {
+function Run({ run, params, overview }: PageProps & { run: RunDetail }) {
   const { steps, stepCount } = run;
   const place = placeIn(run, params);
   // Statuses change every second, and the shape hardly ever: only a new shape is laid out again.
   const shape = useMemo(() => JSON.stringify(steps.map(({ name, needs }) => [name, needs])), [steps]);
   const folded = useMemo(() => fold(steps), [shape]);
+  const isStranded = overview.workers === 0 && run.endedAt === undefined && !run.reported;
   return (
     <div class="run">
-      <Header run={run} readOnly={readOnly} />
-      <Banner run={run} place={place} />
+      <Header run={run} readOnly={overview.readOnly} />
+      {isStranded && (
+        <Notice tone="failed">
+          <span>
+            No <a href={link('workers')}>worker</a> is alive. Nothing moves until you start one.
+          </span>
+        </Notice>
+      )}
+      {!(isStranded && run.waitingFor?.kind === 'worker') && <Banner run={run} place={place} />}
       <div class="run-body">
         <div class="card stage">
           <nav class="tabs" aria-label="Views">
@@ -122,8 +130,8 @@ function Run({ run, params, readOnly }: PageProps & { run: RunDetail }) {
   );
 }
 
-export function RunPage({ params, readOnly }: PageProps) {
+export function RunPage({ params, overview }: PageProps) {
   useTitle(params.id ?? 'Run');
   const live = useLive<RunDetail>('run', { id: params.id }, slowOnceEnded);
-  return <Loaded live={live}>{(run) => <Run run={run} params={params} readOnly={readOnly} />}</Loaded>;
+  return <Loaded live={live}>{(run) => <Run run={run} params={params} overview={overview} />}</Loaded>;
 }
