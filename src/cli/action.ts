@@ -27,6 +27,8 @@ export function act<Options = object>(
   command: Command,
   perform: (context: Context<Options>, ...operands: string[]) => Promise<void>,
 ): Command {
+  const path = command.parent?.parent ? `${command.parent.name()} ${command.name()}` : command.name();
+  command.showHelpAfterError(`For its usage, run: pawl ${path} --help`);
   return withCommonOptions(command).action(async () => {
     const options = { ...command.optsWithGlobals(), ...command.opts() } as Options & CommonOptions;
     const session = new Session(options);

@@ -31,6 +31,8 @@ export function duration(text: string): number {
 }
 
 export function timeOrAge(text: string): number {
+  // Other small numbers are refused, as they could be seconds or an age.
+  if (text === '0') return 0;
   const age = asDuration(text.replace(/\s*ago\s*$/i, ''));
   return required(age === undefined ? asTime(text) : Date.now() - age, 'an age such as 2h, or an ISO 8601 time');
 }

@@ -80,7 +80,9 @@ test('limits shows holders and waiters, and an override takes effect until it is
   const { pawl, bring, runtime } = await openShop();
   await bring('first', 'running', 'train');
   const second = await bring('second', 'waiting', 'train');
-  expect(await pawl.ok('limits')).toMatch(/MAX +USED +WAITING +HOLDERS\ngpu +1 +1 +1 +run first \(step fit\)\n$/);
+  expect(await pawl.ok('limits')).toMatch(
+    /MAX +USED +WAITING +HOLDERS.*\ngpu +1 +1 +1 +held by run first \(step fit\)\n +waiting: run second \(step fit\)\n$/,
+  );
   expect(await pawl.json('limits')).toEqual(await runtime.limits.list());
 
   expect(await pawl.ok('limits', 'set', 'gpu', '--max', '2', '--rate', '90/m')).toBe(
@@ -92,6 +94,7 @@ test('limits shows holders and waiters, and an override takes effect until it is
   expect(await runtime.limits.list()).toMatchObject([{ max: 1, used: 2 }]);
 
   expect(await pawl.refusal('limits', 'set', 'gpu')).toContain('Give --max, --rate or both');
+  expect(await pawl.refusal('limits', 'set', 'gpu', '2')).toContain('pawl limits set --help');
   expect(await pawl.refusal('limits', 'reset', 'gpus')).toContain('Did you mean "gpu"?');
   expect((await pawl.run('limits', 'set', 'gpus', '--max', '0')).stderr).toContain('No limit was named "gpus"');
 });

@@ -21,7 +21,7 @@ test('ls lists runs newest first, with the filters and pages of list()', async (
   const first = await pawl.json('ls', '--status', 'Failed, succeeded', '--since', '1h', '--limit', '1');
   expect(idsOf(first)).toEqual(['b']);
   expect(idsOf(await pawl.json('ls', '--cursor', first.cursor))).toEqual(['a']);
-  expect(idsOf(await pawl.json('ls', '--workflow', 'order', '--version', '1'))).toEqual(['c']);
+  expect(idsOf(await pawl.json('ls', '--workflow', 'order', '--version', '1', '--since', '0'))).toEqual(['c']);
   expect(await pawl.run('ls', '--until', '2020-01-01')).toMatchObject({
     code: 0,
     stdout: '',
@@ -145,8 +145,8 @@ test('graph prints a node for each step, with its status, and an edge for each n
 test('ui serves the dashboard on loopback until Ctrl-C', async () => {
   const { pawl, bring, database } = await openShop();
   await bring('o', 'waiting', 'order');
-  const ui = pawlOn(database, { PAWL_TOKEN: 's3cret' }).launch('ui', '--port', '0', '--read-only');
-  const [url, port] = await ui.printed(/http:\/\/127\.0\.0\.1:(\d+)\//);
+  const ui = pawlOn(database, { PAWL_TOKEN: 's3cret' }).launch('ui', '--port', '0', '--read-only', '--json');
+  const [, url, port] = await ui.printed(/^{"app":"test","url":"(http:\/\/127\.0\.0\.1:(\d+)\/)"}\n/);
   const headers = { authorization: 'Bearer s3cret' };
 
   expect(await (await fetch(url, { headers })).text()).toMatch(/^<!doctype html>/i);

@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { didYouMean } from '../../base/checks.js';
+import { compact } from '../../base/collections.js';
 import { invalid, PawlError, quote } from '../../base/errors.js';
+import type { LimitInfo } from '../../limits/usage.js';
 import { type LimitRule, ruleFor } from '../../rules/claims.js';
 import { act } from '../action.js';
 import { integer, rate } from '../arguments.js';
 import type { OpenApp } from '../session.js';
+import type { Cell } from '../text/layout.js';
 import { limitText, rateText } from '../text/limits.js';
 import { holderName, some } from '../text/words.js';
 
@@ -15,6 +18,17 @@ async function storedRules({ engine }: OpenApp): Promise<{ rules: Map<string, Li
     rules: new Map(rules.map(({ name, declared, override }) => [name, JSON.parse(override ?? declared ?? '{}')])),
     overridden: new Set(rules.filter(({ override }) => override !== null).map(({ name }) => name)),
   };
+}
+
+const WAITERS_NAMED = 3;
+
+/** The first in line. `limits.list()` only counts them. */
+async function waitersOf({ engine }: OpenApp, { name, waiting }: LimitInfo): Promise<string> {
+  const rows = waiting > 0 ? await engine.reader.read('waiters', { name, limit: WAITERS_NAMED }) : [];
+  const names = rows.map(({ runId, step, item, host, pid }) =>
+    holderName(compact({ runId, step, index: item < 0 ? null : item, host, pid })),
+  );
+  return names.join(', ') + (waiting > WAITERS_NAMED ? ` and ${waiting - WAITERS_NAMED} more` : '');
 }
 
 function addSet(limits: Command): void {
@@ -63,16 +77,20 @@ export function addLimits(program: Command): void {
     if (terminal.isJson) return terminal.json(limits);
     if (limits.length === 0) return terminal.note(`App ${quote(app.name)} has no limits.`);
     const { overridden } = await storedRules(app);
+    const waiters = await Promise.all(limits.map((limit) => waitersOf(app, limit)));
     terminal.table(
-      ['LIMIT', 'MAX', 'RATE', 'SOURCE', 'USED', 'WAITING', 'HOLDERS'],
-      limits.map((limit) => [
-        limit.name,
-        limit.max === 0 ? { text: 'paused', style: 'yellow' } : String(limit.max ?? ''),
-        limit.rate ? rateText(limit.rate) : '',
-        overridden.has(limit.name) ? 'override' : '',
-        String(limit.used),
-        limit.waiting > 0 ? { text: String(limit.waiting), style: 'yellow' } : '0',
-        some(limit.holders.map(holderName)),
+      ['LIMIT', 'MAX', 'RATE', 'SOURCE', 'USED', 'WAITING', 'HOLDERS AND WAITERS'],
+      limits.flatMap((limit, at): Cell[][] => [
+        [
+          limit.name,
+          limit.max === 0 ? { text: 'paused', style: 'yellow' } : String(limit.max ?? ''),
+          limit.rate ? rateText(limit.rate) : '',
+          overridden.has(limit.name) ? 'override' : '',
+          String(limit.used),
+          limit.waiting > 0 ? { text: String(limit.waiting), style: 'yellow' } : '0',
+          limit.holders.length > 0 ? `held by ${some(limit.holders.map(holderName))}` : '',
+        ],
+        ...(waiters[at] ? [['', '', '', '', '', '', `waiting: ${waiters[at]}`]] : []),
       ]),
     );
   });

@@ -4,6 +4,7 @@ import { quote } from '../../base/errors.js';
 import type { ServeOptions } from '../../dashboard/serve.js';
 import { act } from '../action.js';
 import { integer } from '../arguments.js';
+import { jsonText } from '../text/escape.js';
 
 export function addUi(program: Command): void {
   const token = new Option('--token <token>', 'required of every request; needed for any address but loopback');
@@ -21,7 +22,9 @@ export function addUi(program: Command): void {
     const { serveDashboard } = await import('../../dashboard/serve.js');
     const server = await serveDashboard(runtime, { host, port, token, readOnly });
     const stopped = once(interruptible(), 'abort');
-    terminal.result({ app: name, url: server.url }, `The dashboard of app ${quote(name)} is at ${server.url}`);
+    // One line, since a script cannot wait for the end of a server's output.
+    if (terminal.isJson) terminal.lines(jsonText({ app: name, url: server.url }));
+    else terminal.paragraph(`The dashboard of app ${quote(name)} is at ${server.url}`);
     terminal.note('Ctrl-C stops it.');
     await stopped;
     await server.close();

@@ -43,7 +43,7 @@ export function errorText(error: Error): string {
   return (kind === 'Error' || kind === 'RUN_CANCELLED') && message ? message : `${kind}: ${message}`;
 }
 
-export function holderName({ runId, step, index, host, pid }: Holder): string {
+export function holderName({ runId, step, index, host, pid }: Omit<Holder, 'name' | 'slots' | 'token'>): string {
   if (runId === undefined) return `pid ${pid} on ${host}`;
   return step === undefined ? `run ${runId}` : `run ${runId} (step ${stepName(step, index)})`;
 }

@@ -52,7 +52,8 @@ export function* allApps(): Work<AppRow[]> {
 }
 
 export function appNotFound(name: string, known: readonly string[]): PawlError {
-  return new PawlError('NOT_FOUND', `The database has no app ${quote(name)}.${didYouMean(name, known)}`);
+  const remedy = 'An app exists once createRuntime has opened it.';
+  return new PawlError('NOT_FOUND', `The database has no app ${quote(name)}.${didYouMean(name, known)} ${remedy}`);
 }
 
 export function* describeApps(vitals: Vitals): Work<AppInfo[]> {
