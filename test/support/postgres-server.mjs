@@ -1,9 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -20,7 +20,7 @@ export function postgresProgram(name) {
   const folders = [...process.env.PATH.split(delimiter), ...versions.map((version) => join(DEBIAN, version, 'bin'))];
   const folder = folders.find((each) => existsSync(join(each, 'initdb')));
   if (!folder) throw new Error('No Postgres server is installed. Install one, and put its `initdb` on the PATH.');
-  return join(folder, name);
+  return join(dirname(realpathSync(join(folder, 'initdb'))), name);
 }
 
 export async function freePort() {
