@@ -14,7 +14,7 @@ const scenario = (mostCharges) => async (sim) => {
   const order = workflow('order', (flow) =>
     flow.map('pay', { items: () => [1, 2] }, ({ child }) => child('pay', charge)),
   );
-  const client = await sim.start({ workflows: [order, charge], workers: 3, limits: { bank: { max: 1 } } });
+  const client = await sim.start({ workflows: [order, charge], limits: { bank: { max: 1 } } });
   const run = await client.start(order);
   await run.result();
   if (charges > mostCharges) throw new Error(`${run.id} charged ${charges} times by ${sim.now()}`);

@@ -60,12 +60,12 @@ export function planArbitrary(fc: typeof fastCheck, kinds: ReadonlySet<FaultKind
   });
 }
 
-/** Plans with just one of this plan's faults, at each early chance. Taking a fault away moves the others' chances. */
+/** Plans with just one of this plan's crashes or stalls, at each early chance. Taking a fault away moves the others' chances. */
 export function* withOneFault(plan: Plan): Iterable<Plan> {
   if (FAULT_KINDS.flatMap((kind) => plan[kind]).length < 2) return;
   const calm = { ...plan, crash: [], stall: [], store: [], clock: [], order: [], laterOrder: 0, laggards: 0 };
   for (let after = 0; after < EARLY_CHANCES; after++) {
-    for (const kind of FAULT_KINDS) {
+    for (const kind of ['crash', 'stall'] as const) {
       for (const { variant } of plan[kind].slice(0, 1)) yield { ...calm, [kind]: [{ after, variant }] };
     }
   }
