@@ -84,6 +84,7 @@ const scenarios: Record<string, Scenario> = {
   },
 };
 
+// Raise it after a change to how the simulator passes time.
 const runs = Number(process.env.PAWL_TEST_HISTORIES ?? 25);
 
 test.each(Object.keys(scenarios))('every fault together raises no false alarm over %s', async (name) => {
