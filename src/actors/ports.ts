@@ -18,8 +18,8 @@ import type { Task } from './task.js';
 export type Release = () => void;
 
 export interface SlotPool {
-  /** Whether anyone waits for a slot. */
-  readonly isContended: boolean;
+  /** How many wait for a slot. */
+  readonly waiting: number;
   tryTake(): Release | undefined;
   /** Never calls back before it returns. */
   whenFree(take: (slot: Release) => void): void;

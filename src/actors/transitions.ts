@@ -93,7 +93,8 @@ export function vacate(run: RunActor, task: Task): void {
     return;
   }
   // A slot passes straight to a successor, but the items of a long map take turns with other runs.
-  if (slot && !run.isGone && !(task.map && run.host.pool.isContended)) run.spareSlots.push(slot);
+  const yieldsTurn = task.map && run.host.pool.waiting > Number(run.isAwaitingSlot);
+  if (slot && !run.isGone && !yieldsTurn) run.spareSlots.push(slot);
   else slot?.();
   leaveQuarantine?.();
   dropTicket(run, ticket);

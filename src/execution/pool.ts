@@ -19,10 +19,6 @@ export class Pool implements SlotPool {
     return this.#queue.size;
   }
 
-  get isContended(): boolean {
-    return this.#queue.size > 0;
-  }
-
   tryTake(): Release | undefined {
     // With room to spare, p-queue starts the task before `add` returns.
     if (this.#idle.length === 0 && this.free > 0)
@@ -33,7 +29,7 @@ export class Pool implements SlotPool {
 
   whenFree(take: (slot: Release) => void): void {
     void this.#queue.add(() => new Promise<void>((end) => queueMicrotask(() => take(this.#lend(end)))));
-    if (this.isContended) this.#idle.pop()?.();
+    if (this.waiting > 0) this.#idle.pop()?.();
   }
 
   #lend(end: Release): Release {
@@ -41,7 +37,7 @@ export class Pool implements SlotPool {
     return () => {
       if (!isOut) return;
       isOut = false;
-      if (this.isContended) end();
+      if (this.waiting > 0) end();
       else this.#idle.push(end);
     };
   }

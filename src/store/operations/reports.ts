@@ -12,14 +12,21 @@ import {
   type ReportMarks,
 } from '../../rules/reports.js';
 import type { ReportOutcome } from '../contract.js';
-import { detailOf, newRunRow, placeOf, type RunRow, type StepRow } from '../rows.js';
+import { detailOf, newRunRow, placeOf, type ResultRow, type RunRow, type StepRow } from '../rows.js';
 import { command, fields, query, type Work } from '../sql.js';
-import { runsById, STEP, writeSteps } from '../tables.js';
+import { STEP, writeSteps } from '../tables.js';
 import { createRuns } from './create.js';
 import type { Apply, Transaction } from './transaction.js';
 
 const REPORTED = fields('$status #startedAt #endedAt $marks $error $output $input');
-const updateRuns = command<RunRow>(`UPDATE pawl_run SET ${REPORTED.assign} WHERE key = #key`);
+
+/** What merging needs of a run. Each column that is read costs about as much as finding the row. */
+type ReportedRun = ResultRow & Pick<RunRow, 'workflow' | 'startedAt' | 'endedAt' | 'marks' | 'input'>;
+
+const selectRuns = query<ReportedRun, { id: string }>(
+  `SELECT key, id, workflow, failed_step AS "failedStep", ${REPORTED.select} FROM pawl_run WHERE app = {app} AND id = $id`,
+);
+const updateRuns = command<ReportedRun>(`UPDATE pawl_run SET ${REPORTED.assign} WHERE key = #key`);
 
 const selectSteps = query<StepRow, Pick<StepRow, 'run' | 'step' | 'item'>>(
   `SELECT ${STEP.select} FROM pawl_step WHERE run = #run AND step = $step AND item = #item`,
@@ -27,19 +34,20 @@ const selectSteps = query<StepRow, Pick<StepRow, 'run' | 'step' | 'item'>>(
 
 /** One run while its records are merged. */
 interface Entry {
-  readonly row: RunRow;
-  readonly isNew: boolean;
+  readonly row: ReportedRun;
+  /** The whole of `row`, for a run that is not stored yet. */
+  readonly created?: RunRow;
   state: Reported | undefined;
   isChanged: boolean;
   readonly steps: Map<string, { step: string; item: number; state: Reported; isChanged: boolean }>;
 }
 
 function* loadEntries(reports: readonly Report[]): Work<Map<string, Entry>> {
-  const rows = yield* runsById([...new Set(reports.map((report) => report.runId))].map((id) => ({ id })));
+  const rows = yield* selectRuns([...new Set(reports.map((report) => report.runId))].map((id) => ({ id })));
   const entries = new Map<string, Entry>();
   for (const row of rows) {
     const state = row.marks === null ? undefined : { ...row, marks: JSON.parse(row.marks) as ReportMarks };
-    entries.set(row.id, { row, isNew: false, state, isChanged: false, steps: new Map() });
+    entries.set(row.id, { row, state, isChanged: false, steps: new Map() });
   }
   const wanted = reports.flatMap(({ runId, step, item }) => {
     const entry = entries.get(runId);
@@ -103,7 +111,7 @@ function entryFor(report: Report, entries: Map<string, Entry>, now: number): Ent
       createdAt: now,
       input: null,
     });
-    entry = { row, isNew: true, state: undefined, isChanged: true, steps: new Map() };
+    entry = { row, created: row, state: undefined, isChanged: true, steps: new Map() };
     entries.set(id, entry);
   }
   return entry;
@@ -128,9 +136,9 @@ function* store(transaction: Transaction, entries: readonly Entry[]): Work<void>
   }
   yield* createRuns(
     transaction,
-    changed.filter((entry) => entry.isNew).map((entry) => entry.row),
+    changed.flatMap((entry) => entry.created ?? []),
   );
-  yield* updateRuns(changed.filter((entry) => !entry.isNew).map((entry) => entry.row));
+  yield* updateRuns(changed.filter((entry) => !entry.created).map((entry) => entry.row));
   const steps: StepRow[] = [];
   for (const entry of entries) {
     for (const { step, item, state, isChanged } of entry.steps.values()) {
