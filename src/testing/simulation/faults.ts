@@ -126,20 +126,24 @@ export class Faults implements Interference {
     throw new StoreFailure('busy', 'a simulated outage');
   }
 
+  /** A fault may strike the worker that was timing a silent death, and its successor must time it afresh. */
+  #recoveryMs(leaseMs: number): number {
+    return leaseMs * (this.#unseenDeaths.size > 0 ? 1.5 : 0.25);
+  }
+
   #crash(host: VirtualHost, variant: number, leaseMs: number, moment: string): void {
     const { trace, pacer, isHarsh } = this.#stage;
     if (isHarsh && variant % 3 === 2) {
       const graceMs = pick([0, 10_000], variant);
       trace.add(`${host.name} began to shut down, with ${duration(graceMs)} of grace, ${moment}`);
-      host.onDeath.add(() => pacer.unsettle(leaseMs / 4));
+      host.onDeath.add(() => pacer.unsettle(this.#recoveryMs(leaseMs)));
       this.fleet.shutDown(host, graceMs).catch(this.#stage.fail);
       return;
     }
     trace.add(`${host.name} crashed ${moment}`);
     // As on Postgres, where only the lease tells of a death.
-    const isUnseen = variant % 4 === 3;
-    if (isUnseen) this.#unseenDeaths.add(host);
-    pacer.unsettle(leaseMs * (isUnseen ? 1.5 : 0.25));
+    if (variant % 4 === 3) this.#unseenDeaths.add(host);
+    pacer.unsettle(this.#recoveryMs(leaseMs));
     this.fleet.replace(host);
     host.kill();
   }
@@ -152,7 +156,7 @@ export class Faults implements Interference {
     if (isOutage) this.#cutOff.add(host);
     else host.state = 'frozen';
     this.stalls++;
-    pacer.unsettle(lengthMs + leaseMs / 4);
+    pacer.unsettle(lengthMs + this.#recoveryMs(leaseMs));
     director.env.upkeep.after(lengthMs, () => {
       this.stalls--;
       if (host.state === 'dead') return;
