@@ -1,3 +1,4 @@
+import { type Duration, toMilliseconds } from '../base/duration.js';
 import { PawlError } from '../base/errors.js';
 import type { WorkflowEvent } from '../base/events.js';
 import type { RuntimeEvents } from '../events/emitter.js';
@@ -11,12 +12,14 @@ type Listener = (event: never) => unknown;
 /** A Runtime whose process can be replaced under it. The test is outside that process, so what it holds survives. */
 export class RestartableRuntime implements Runtime {
   current: PawlRuntime;
+  readonly #now: () => number;
   #booting: Promise<unknown> | undefined;
   readonly #onCrash = new Set<() => void>();
   #listeners: { name: keyof RuntimeEvents; listener: Listener; attached: Listener }[] = [];
 
-  constructor(first: PawlRuntime) {
+  constructor(first: PawlRuntime, now: () => number) {
     this.current = first;
+    this.#now = now;
   }
 
   async replace(next: Promise<PawlRuntime>): Promise<void> {
@@ -34,7 +37,8 @@ export class RestartableRuntime implements Runtime {
 
   readonly register: Runtime['register'] = (workflow) => this.#write((runtime) => runtime.register(workflow));
   readonly get: Runtime['get'] = (id, workflow) => this.#handle(this.current.get(id, workflow));
-  readonly results: Runtime['results'] = (ids, options) => this.#read((runtime) => runtime.results(ids, options));
+  readonly results: Runtime['results'] = (ids, options) =>
+    this.#wait(options, (runtime, left) => runtime.results(ids, left));
   readonly list: Runtime['list'] = (options) => this.#read((runtime) => runtime.list(options));
   readonly report = ((records: never) => this.#write((runtime) => runtime.report(records))) as Runtime['report'];
   readonly prune: Runtime['prune'] = (options) => this.#write((runtime) => runtime.prune(options));
@@ -111,6 +115,20 @@ export class RestartableRuntime implements Runtime {
     }
   }
 
+  /** A wait that is made again keeps its first deadline. */
+  #wait<Options extends { timeout?: Duration | undefined } | undefined, T>(
+    options: Options,
+    call: (runtime: PawlRuntime, options: Options) => Promise<T>,
+  ): Promise<T> {
+    const since = this.#now();
+    return this.#read((runtime) => {
+      const spentMs = this.#now() - since;
+      if (spentMs === 0 || options?.timeout === undefined) return call(runtime, options);
+      const timeout = Math.max(0, toMilliseconds('"timeout"', options.timeout) - spentMs);
+      return call(runtime, { ...options, timeout });
+    });
+  }
+
   async #write<T>(call: (runtime: PawlRuntime) => Promise<T>): Promise<T> {
     if (this.#booting) await this.#booting;
     const outcome = await this.#race(call(this.current));
@@ -145,7 +163,7 @@ export class RestartableRuntime implements Runtime {
     return {
       id,
       created,
-      result: (options) => this.#read((runtime) => on(runtime).result(options)),
+      result: (options) => this.#wait(options, (runtime, left) => on(runtime).result(left)),
       inspect: () => this.#read((runtime) => on(runtime).inspect()),
       items: (step, options) => this.#read((runtime) => on(runtime).items(step, options)),
       watch: (options) => this.#watch(id, options),

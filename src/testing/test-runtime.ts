@@ -56,7 +56,7 @@ export async function createTestRuntime<const W extends Workflow = Workflow>(
     connection.database.close();
     throw error;
   });
-  const runtime = new RestartableRuntime(first);
+  const runtime = new RestartableRuntime(first, () => world.now);
 
   // Calls that move the world take turns, so that two of them that are not awaited still add up.
   let last: Promise<unknown> = Promise.resolve();

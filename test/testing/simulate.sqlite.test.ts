@@ -100,7 +100,7 @@ test('only a harsh simulation lets a stall use up a time-out', async () => {
   expect(failure.message).toMatch(/froze[\s\S]*harsh: true/);
 });
 
-test('a history that cannot finish says what each run waits for', async () => {
+test('a history that cannot finish says what each run waits for, even once its client is closed', async () => {
   const { message, trace } = await failureOf(async (sim) => {
     const approval = workflow('approval', { limits: 'desk' }, (flow) =>
       flow.step('ask', ({ receive }) => receive('yes')),
@@ -111,6 +111,7 @@ test('a history that cannot finish says what each run waits for', async () => {
     await sim.sleep('1m');
     await client.start(approval, undefined, { id: 'second' });
     await client.start(hang, undefined, { id: 'third' });
+    await client.close();
   });
   expect(message).toContain('cannot finish');
   expect(trace.slice(-3)).toEqual([
@@ -125,7 +126,8 @@ test('a scenario that awaits what never comes fails, and does not hang', async (
 });
 
 test('an unknown mock fails the simulation, and a bad option is refused', async () => {
-  const { cause } = await failureOf((sim) => sim.start({ mocks: { order: {} } }));
+  const { cause, trace } = await failureOf((sim) => sim.start({ mocks: { order: {} } }));
+  expect(trace).toEqual([expect.stringContaining('no run started')]);
   expect(cause).toMatchObject({ code: 'INVALID_ARGUMENT' });
   for (const options of [{ run: 1 }, { runs: 0 }, { seed: 0.5 }, { faults: { crashes: true } }, { harsh: 'yes' }]) {
     await expectRefusal(simulate(harmless, options as never), 'INVALID_ARGUMENT');

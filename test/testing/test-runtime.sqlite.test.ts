@@ -119,6 +119,21 @@ test('the time-out of a wait passes on the virtual clock', async () => {
   await Promise.all([t.advance('1d'), waiting]);
 });
 
+test('a wait keeps its deadline through a crash', async () => {
+  const t = await openTestRuntime({});
+  const options = { timeout: '1h', waitForStart: true };
+  const codes = [];
+  for (const wait of [t.get('absent').result(options), t.results(['absent'], options)]) {
+    wait.catch((error) => codes.push(error.code));
+  }
+  await t.advance('30m');
+  await t.crash();
+  await t.advance(30 * 60_000 - 1);
+  expect(codes).toEqual([]);
+  await t.advance(1);
+  expect(codes).toEqual(['TIMEOUT', 'TIMEOUT']);
+});
+
 test('a real runtime can read the file that a test runtime wrote', async () => {
   const database = join(tempFolder(), 'pawl.db');
   const t = await openTestRuntime({ workflows: [nap], database });

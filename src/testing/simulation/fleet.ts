@@ -27,8 +27,6 @@ interface Worker {
 
 /** The workers and clients of one history. */
 export class Fleet {
-  /** By app. */
-  readonly clients = new Map<string, Runtime>();
   hasSchedules = false;
   readonly #stage: Stage;
   readonly #store: SharedStore;
@@ -79,8 +77,13 @@ export class Fleet {
       const theirs = [...this.#workers].filter(([, worker]) => worker.settings === settings);
       await Promise.all(theirs.map(([host, worker]) => this.#register(host, worker, workflow)));
     };
-    this.clients.set(own.app, client);
     return client;
+  }
+
+  /** A fresh client to look at an app's runs with, since the scenario may have closed its own. */
+  inspector(app: string): Promise<Runtime> {
+    const settings = toSettings({ app, database: MEMORY, worker: false });
+    return this.#store.boot(this.#stage.world.spawn('the inspector'), settings);
   }
 
   /** Boots a worker in the place of one that is going. */

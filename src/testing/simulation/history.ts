@@ -49,7 +49,7 @@ export class History extends Stage {
     const ending = await this.#drive();
     if (ending === 'finished') return;
     this.faults.isCalm = true;
-    this.fail(await this.#driveUntil(explainStuck(ending, this, fleet.clients, this.#outstanding())));
+    this.fail(await this.#driveUntil(explainStuck(ending, this, fleet, this.#outstanding())));
   }
 
   #outstanding(): Outstanding {

@@ -114,6 +114,8 @@ export async function simulate(scenario: Scenario, options?: SimulateOptions): P
       const history = await explore(fc, plans, seed, play);
       if (history.failure) {
         const replay = replayLine(seed, kinds, isHarsh);
+        if (history.trace.length === 0)
+          history.trace.add('the scenario failed with no run started and no fault injected');
         throw new SimulationFailure(seed, history.trace.lines(), history.failure.cause, replay);
       }
       for (const kind of FAULT_KINDS) faults[kind] += history.faults.counts[kind];

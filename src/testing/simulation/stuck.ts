@@ -1,5 +1,6 @@
 import { messageOf } from '../../base/errors.js';
-import type { RunInfo, Runtime, WaitingFor } from '../../runtime/types.js';
+import type { RunInfo, WaitingFor } from '../../runtime/types.js';
+import type { Fleet } from './fleet.js';
 import { type RunRecord, Violation } from './ledger.js';
 import type { Stage } from './stage.js';
 import type { Trace } from './trace.js';
@@ -43,7 +44,7 @@ function waitText({ id, workflow, waitingFor, steps }: RunInfo, trace: Trace): s
 export async function explainStuck(
   how: 'stuck' | 'endless',
   { trace, checkers }: Stage,
-  clients: ReadonlyMap<string, Runtime>,
+  fleet: Fleet,
   { unended, leftovers, isScenarioOver }: Outstanding,
 ): Promise<Error> {
   if (unended.length === 0 && isScenarioOver && leftovers.length > 0) {
@@ -51,11 +52,12 @@ export async function explainStuck(
   }
   const waits: string[] = [];
   for (const { row } of unended.slice(0, MAX_RUNS_SHOWN)) {
-    const run = clients.get(checkers.ledger.appName(row.app) ?? '')?.get(row.id);
+    const inspect = async (): Promise<string> => {
+      const inspector = await fleet.inspector(checkers.ledger.appName(row.app) ?? '');
+      return waitText(await inspector.get(row.id).inspect(), trace);
+    };
     const unknown = (error: unknown): string => `${trace.run(row.id)} is ${row.status}: ${messageOf(error)}`;
-    waits.push(
-      (await run?.inspect().then((info) => waitText(info, trace), unknown)) ?? unknown('its app has no client'),
-    );
+    waits.push(await inspect().catch(unknown));
   }
   if (unended.length > MAX_RUNS_SHOWN) waits.push(`${unended.length - MAX_RUNS_SHOWN} more runs have not ended`);
   if (unended.length === 0)
