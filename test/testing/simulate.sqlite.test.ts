@@ -44,6 +44,12 @@ test.each(['crash', 'stall', 'store', 'clock'])('%s faults are injected and coun
   expect(Object.keys(faults).filter((each) => faults[each] !== 0)).toEqual([kind]);
 });
 
+test('crashes come often between an effect and its commit', async () => {
+  let hits = 0;
+  await simulate((sim) => Promise.resolve(doubleCharge(sim)).catch(() => hits++), { seed: 1, faults: only('crash') });
+  expect(hits).toBeGreaterThanOrEqual(10);
+});
+
 test('faults of the store and of clocks never make a body run twice', async () => {
   const { faults } = await simulate(doubleCharge, { runs: 50, seed: 1, faults: { crash: false, stall: false } });
   expect(faults.store).toBeGreaterThan(10);

@@ -3,7 +3,7 @@ import { type Batch, type Receipt, StoreFailure } from '../../store/contract.js'
 import type { Interference } from '../shared-store.js';
 import type { VirtualHost } from '../world.js';
 import { Fleet } from './fleet.js';
-import { Violation } from './ledger.js';
+import { stepKey, Violation } from './ledger.js';
 import { type FaultKind, FaultTrigger, type Plan } from './plan.js';
 import type { Stage } from './stage.js';
 import { duration } from './trace.js';
@@ -33,6 +33,8 @@ export class Faults implements Interference {
   readonly #unseenDeaths = new Set<VirtualHost>();
   /** Hosts that cannot reach the store. */
   readonly #cutOff = new Set<VirtualHost>();
+  /** Steps that have paused, and so stand for I/O. */
+  readonly #withEffects = new Set<string>();
 
   constructor(plan: Plan, stage: Stage) {
     this.#stage = stage;
@@ -45,11 +47,17 @@ export class Faults implements Interference {
     };
   }
 
+  pause(host: VirtualHost, step: string | undefined): Promise<void> {
+    // A harsh simulation hunts for bugs that may lie anywhere, so it spreads its faults evenly.
+    if (step && !this.#stage.isHarsh) this.#withEffects.add(step);
+    return this.#chance(host, () => (step ? `at a pause in ${step}` : 'at a pause'));
+  }
+
   /** Resolves when the host may go on: later if it is frozen now, and never if it is killed. */
-  chance(host: VirtualHost, moment: () => string): Promise<void> {
+  #chance(host: VirtualHost, moment: () => string, followsEffect = false): Promise<void> {
     this.#strike('clock', host, (variant, leaseMs) => this.#bendClock(host, variant, leaseMs));
-    this.#strike('crash', host, (variant, leaseMs) => this.#crash(host, variant, leaseMs, moment()));
-    this.#strike('stall', host, (variant, leaseMs) => this.#stall(host, variant, leaseMs, moment()));
+    this.#strike('crash', host, (variant, leaseMs) => this.#crash(host, variant, leaseMs, moment()), followsEffect);
+    this.#strike('stall', host, (variant, leaseMs) => this.#stall(host, variant, leaseMs, moment()), followsEffect);
     return host.turn();
   }
 
@@ -61,7 +69,7 @@ export class Faults implements Interference {
     if (batch.operations.every(({ kind }) => kind === 'beat')) return this.#checked(batch, commit);
     pacer.noteProgress();
     if (this.fleet.leaseOf(host) === undefined) return this.#checked(batch, commit);
-    await this.chance(host, () => trace.moment(batch, 'before'));
+    await this.#chance(host, () => trace.moment(batch, 'before'), this.#storesEffect(batch));
     let fault: (typeof STORE_FAULTS)[number] | undefined;
     this.#strike('store', host, (variant) => {
       fault = pick(STORE_FAULTS, variant);
@@ -69,7 +77,7 @@ export class Faults implements Interference {
     });
     if (fault === undefined || fault === 'committed but reported a failure') {
       const receipt = await this.#checked(batch, commit);
-      await this.chance(host, () => trace.moment(batch, 'after'));
+      await this.#chance(host, () => trace.moment(batch, 'after'));
       if (fault === undefined) return receipt;
     }
     pacer.retrying.add(host);
@@ -94,6 +102,12 @@ export class Faults implements Interference {
     return !this.#unseenDeaths.has(host);
   }
 
+  #storesEffect({ operations }: Batch): boolean {
+    return operations
+      .flatMap((operation) => (operation.kind === 'change' ? [...operation.steps, ...operation.calls] : []))
+      .some(({ step, item, status }) => status === 'succeeded' && this.#withEffects.has(`\`${stepKey(step, item)}\``));
+  }
+
   async #checked(batch: Batch, commit: () => Promise<Receipt>): Promise<Receipt> {
     const stage = this.#stage;
     try {
@@ -109,10 +123,15 @@ export class Faults implements Interference {
     }
   }
 
-  #strike(kind: FaultKind, host: VirtualHost, inject: (variant: number, leaseMs: number) => void): boolean {
+  #strike(
+    kind: FaultKind,
+    host: VirtualHost,
+    inject: (variant: number, leaseMs: number) => void,
+    followsEffect = false,
+  ): boolean {
     const leaseMs = this.fleet.leaseOf(host);
     if (this.isCalm || host.state !== 'live' || leaseMs === undefined) return false;
-    const variant = this.#triggers[kind].pull();
+    const variant = this.#triggers[kind].pull(followsEffect);
     if (variant === undefined) return false;
     this.counts[kind]++;
     inject(variant, leaseMs);

@@ -31,7 +31,7 @@ export class History extends Stage {
       pause: () => {
         const { host, step } = this.scope;
         this.pacer.notePoll();
-        return this.faults.chance(host, () => (step ? `at a pause in ${step}` : 'at a pause'));
+        return this.faults.pause(host, step);
       },
       sleep: async (duration) => {
         const { host } = this.scope;

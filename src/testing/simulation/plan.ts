@@ -29,6 +29,7 @@ const MOST: Readonly<Record<FaultKind, number>> = { crash: 2, stall: 2, store: 6
 
 const MAX_LAG_JOBS = 60;
 const EARLY_CHANCES = 40;
+const EARLY_EFFECTS = 3;
 
 export function planArbitrary(fc: typeof fastCheck, kinds: ReadonlySet<FaultKind>): fastCheck.Arbitrary<Plan> {
   // The length of a history is not known beforehand, so faults are placed on several scales.
@@ -87,15 +88,22 @@ export class FaultTrigger {
   readonly #faults: readonly Fault[];
   #next = 0;
   #chances = 0;
+  #effects = 0;
 
   constructor(faults: readonly Fault[]) {
     this.#faults = faults;
   }
 
-  /** The variant to inject now, if any. */
-  pull(): number | undefined {
+  /**
+   * The variant to inject now, if any. The moment between an effect and its commit is where users' bugs show, and is
+   * one chance among dozens, so two variants in five also count those moments alone.
+   */
+  pull(followsEffect: boolean): number | undefined {
     const fault = this.#faults[this.#next];
-    if (!fault || this.#chances++ < fault.after) return undefined;
+    if (!fault) return undefined;
+    const isAimedHere = followsEffect && fault.variant % 5 < 2 && this.#effects++ === fault.after % EARLY_EFFECTS;
+    if (!isAimedHere && this.#chances++ < fault.after) return undefined;
+    this.#effects = 0;
     this.#next++;
     this.#chances = 0;
     return fault.variant;
