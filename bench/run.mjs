@@ -38,7 +38,14 @@ const suites = {
   },
 
   scale() {
-    const sizes = Object.entries({ items: 20_000, nodes: 2000, backlog: 10_000, waiters: 5000, sleepers: 5000 });
+    const sizes = Object.entries({
+      items: 20_000,
+      nodes: 2000,
+      backlog: 10_000,
+      waiters: 5000,
+      tenants: 2000,
+      sleepers: 5000,
+    });
     const commands = sizes.flatMap(([kind, size]) => [`scale ${kind} ${size}`, `scale ${kind} ${size * 10}`]);
     const times = measure(Object.fromEntries(commands.map((command) => [command, { command }])));
     const rows = sizes.map(([kind, size]) => {

@@ -31,6 +31,12 @@ async function manyRuns(definition, size, options, release) {
   await runtime.close();
 }
 
+/** The shared limit is paused until all have been started. */
+function limitWaiters(definition, size) {
+  const limits = { 'tenant:*': { max: 1 }, shared: { max: 0 } };
+  return manyRuns(definition, size, { limits }, (runtime) => runtime.limits.set('shared', { max: 50 }));
+}
+
 const kinds = {
   items: (n) => oneRun(workflow('wide', graphs.wide), { x: 0, n }, (n * (n + 1)) / 2),
 
@@ -56,8 +62,14 @@ const kinds = {
 
   waiters(size) {
     const definition = workflow('limited', (flow) => graphs.chain(flow, { limits: 'shared' }, 1));
-    const options = { limits: { shared: { max: 0 } } };
-    return manyRuns(definition, size, options, (runtime) => runtime.limits.set('shared', { max: 50 }));
+    return limitWaiters(definition, size);
+  },
+
+  /** Each waits in a line of its own: for its tenant's limit and a shared one. */
+  tenants(size) {
+    const limits = ({ input }) => [`tenant:${input.x}`, 'shared'];
+    const definition = workflow('tenant', (flow) => graphs.chain(flow, { limits }, 1));
+    return limitWaiters(definition, size);
   },
 
   /** Each sleeps just long enough to be put down, which is all the idle time in the figure. */

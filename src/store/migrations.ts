@@ -128,7 +128,7 @@ CREATE TABLE pawl_block (
   slots ${int} NOT NULL, moves ${int} NOT NULL,
   PRIMARY KEY (app, name, passes, rank)
 ) ${smallTable};
-CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane);
+CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane, slots, moves);
 
 CREATE TABLE pawl_stamp (
   app ${int} NOT NULL, name ${text} NOT NULL, at ${int} NOT NULL, slots ${int} NOT NULL, expires_at ${int} NOT NULL,

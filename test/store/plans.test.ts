@@ -9,7 +9,7 @@ import { openStore } from './support.js';
 
 /** `PAWL_TEST_HISTORY=1000000` checks the plans at full size. */
 const HISTORY = Number(process.env.PAWL_TEST_HISTORY ?? 5000);
-const LARGE_TABLE = /^pawl_(run|step|call|message|ticket)/;
+const LARGE_TABLE = /^pawl_(run|step|call|message|ticket|holder|block|stamp)/;
 
 // Every statement that the store defines is noted as its module loads.
 const statements = vi.hoisted(() => new Set<string>());
@@ -19,19 +19,30 @@ vi.mock('../../src/store/sql.js', async (original) => {
   return { ...real, query: noting(real.query), command: noting(real.command) };
 });
 
-/** Hops take the first entry of an index, and the lists of waiters are meant to read all of them. */
+/** Statements that may read an index without narrowing it. */
 const MAY_WALK = [
+  // These take its first entry.
   [/^WITH RECURSIVE/, /^pawl_run_(unowned|by_workflow)/],
+  [/ORDER BY expires_at LIMIT 1$/, /^pawl_(stamp_by_expiry|block)/],
+  // These list all waiters or holders.
   [/app = \{app\} AND (t\.)?token IS NULL/, /^pawl_ticket/],
+  [/WHERE h\.app = \{app\}$/, /^pawl_holder/],
+  // These follow a change of rules, a process's end, or a clock that was set back.
+  [/^SELECT DISTINCT name/, /^pawl_(block|stamp)/],
+  [/seq IN \(SELECT ticket FROM pawl_holder/, /^pawl_(holder|ticket)/],
+  [/^DELETE FROM pawl_stamp WHERE app = \{app\} AND at >/, /^pawl_stamp/],
 ];
 
-/** Unended runs, each with a call, a message and a ticket. */
+/** Unended runs, each with a call, a message, a ticket and rows of limits. */
 const BACKLOG = [
   `pawl_run (key, app, id, workflow, version, status, priority, epoch, inbox, created_at, queue, wake_at, owner) SELECT
     n, 1, 'r' || n, 'w', 1, 'pending', 0, 0, 0, n, 'x', CASE WHEN n % 2 = 0 THEN 0 END, CASE WHEN n % 2 = 1 THEN 1 END`,
   "pawl_call (run, step, item, seq, name, turn, kind, status, failures, passed, child) SELECT n, 's', -1, 1, 'c', 0, 'child', 'open', 0, 0, 'c' || n",
   "pawl_message (run, seq, name, id, sent_at, payload) SELECT n, 1, 'm', 'm', 1, '1'",
   "pawl_ticket (seq, app, lane, state, run, item, claims) SELECT n, 1, 'x', 'waiting', n, -1, '[]'",
+  "pawl_holder (app, name, ticket, slots) SELECT 1, 'n' || n, n, 1",
+  "pawl_block (app, name, passes, rank, lane, slots, moves) SELECT 1, 'x', 0, n, 'l' || n, 1, 0",
+  "pawl_stamp (app, name, at, slots, expires_at) SELECT 1, 'n' || n, n, 1, n",
 ].map(
   (insert) =>
     `WITH RECURSIVE ns (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ns WHERE n < 5000) INSERT INTO ${insert} FROM ns`,
@@ -99,7 +110,8 @@ test.each([
   async (_, setup) => {
     const { database } = await openStore();
     const planner = await (isPostgres ? postgresPlanner : sqlitePlanner)(database);
-    const ownTables = 'ANALYZE pawl_run, pawl_step, pawl_call, pawl_message, pawl_ticket, pawl_holder, pawl_trash';
+    const ownTables =
+      'ANALYZE pawl_run, pawl_step, pawl_call, pawl_message, pawl_ticket, pawl_holder, pawl_block, pawl_stamp, pawl_trash';
     for (const text of setup) await planner.run(isPostgres && text === 'ANALYZE' ? ownTables : text);
     const walks = new Set<string>();
     for (const text of statements) {
