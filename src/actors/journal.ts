@@ -17,7 +17,7 @@ export interface Witness {
 const NONE: readonly never[] = [];
 
 /** The decisions that will share a commit, and what is to happen after it. Rows are taken when it is sealed. */
-export class Draft implements Write<'change'> {
+class Draft implements Write<'change'> {
   readonly events: WorkflowEvent[] = [];
   readonly effects: (() => void)[] = [];
   /** How much of the run's own row has changed. */

@@ -6,7 +6,7 @@ import { parseJson } from '../base/parse-json.js';
 
 const MIB = 1024 * 1024;
 /** Room for a record with an input and an output of the largest size. */
-export const MAX_TEXT_BYTES = 64 * MIB;
+const MAX_TEXT_BYTES = 64 * MIB;
 
 const [LF, CR] = [0x0a, 0x0d];
 

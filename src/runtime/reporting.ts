@@ -17,7 +17,7 @@ const MAX_RECORDS = 100_000;
 /** Other languages send null for what they leave out. */
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
-export function toReport(what: string, record: unknown, now: number, maxBytes: number): Report {
+function toReport(what: string, record: unknown, now: number, maxBytes: number): Report {
   if (!isRecord(record)) throw mustBe(`The ${what}`, 'an object', record);
   const { runId, workflow, step, index, status, at, input, output, error, meta } = checkOptions(
     `the ${what}`,

@@ -41,7 +41,7 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-export class Timeline {
+class Timeline {
   time = 0;
   readonly #timers = new Heap<Timer>((a, b) => a.at - b.at || a.seq - b.seq);
   readonly #enqueue: (job: Job) => void;

@@ -270,7 +270,7 @@ export function canonical(value: unknown, what: string, maxBytes: number): strin
 }
 
 /** An Error without a stack of its own: where Pawl wrapped the text says nothing, and would differ between senders. */
-export function errorFromText(message: string): Error {
+function errorFromText(message: string): Error {
   const error = new Error(message);
   error.stack = `Error: ${message}`;
   return error;

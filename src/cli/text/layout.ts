@@ -12,7 +12,7 @@ const MAX_LAST_WIDTH = 200;
 
 const graphemes = new Intl.Segmenter();
 
-export function truncated(text: string, width: number): string {
+function truncated(text: string, width: number): string {
   // No character worth showing takes this many code units, and measuring megabytes is slow.
   const head = text.slice(0, width * 16);
   if (head === text && stringWidth(text) <= width) return text;
