@@ -6,11 +6,12 @@ const percent = (part, whole) => `${figure((100 * part) / whole)}%`;
 
 const suites = {
   speed() {
-    const { floor, chain, diamond, latency, wide, limited, reports, loop } = measure({
+    const { floor, chain, diamond, latency, unsynced, wide, limited, reports, loop } = measure({
       floor: { command: 'floor 100' },
       chain: { command: 'pawl chain' },
       diamond: { command: 'pawl diamond' },
       latency: { command: 'pawl latency' },
+      unsynced: { command: 'pawl latency', settings: { DURABILITY: 'process' } },
       wide: { command: 'pawl wide 10000' },
       limited: { command: 'pawl chain', settings: { LIMIT: '250' } },
       reports: { command: 'reports' },
@@ -22,6 +23,7 @@ const suites = {
       ['Chain, steps/s', chain.stepsPerSec, `${percent(chain.stepsPerSec, floor.stepsPerSec)} of the floor`],
       ['Diamond, steps/s', diamond.stepsPerSec, ''],
       ['One diamond at a time, p50 ms', latency.p50Ms, ''],
+      ["The same with `durability: 'process'`", unsynced.p50Ms, ''],
       ['10,000-item map, ms', wide.wallMs, ''],
       [
         'Limited chain, steps/s',

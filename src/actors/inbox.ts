@@ -8,10 +8,6 @@ export class Inbox {
   readonly #unread = new Map<string, Fifo<MessageRow>>();
   readonly #receivers = new Map<string, Set<Call>>();
 
-  get hasReceivers(): boolean {
-    return this.#receivers.size > 0;
-  }
-
   add(message: MessageRow): void {
     const queue = this.#unread.get(message.name) ?? new Fifo();
     queue.push(message);
