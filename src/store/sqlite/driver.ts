@@ -6,13 +6,10 @@ import { messageOf, PawlError, quote } from '../../base/errors.js';
 import type { Durability } from '../contract.js';
 import type { Access, Driver, Work } from '../sql.js';
 import { Connection, toFailure } from './connection.js';
+import { CommitWatch } from './watch.js';
 
 export const MEMORY = ':memory:';
 
-const POLL_MS = 25;
-/** A contended limit passes between processes once a poll, so one that has just dealt with others looks more often. */
-const EAGER_POLL_MS = 3;
-const EAGER_FOR_MS = 100;
 /** The WAL is cut back to this size whenever it restarts. */
 const WAL_LIMIT_BYTES = 16 * 1024 * 1024;
 
@@ -65,7 +62,7 @@ export function connect(path: string, durability: Durability): Connection {
 export class SqliteDriver implements Driver {
   readonly #connection: Connection;
   readonly #clock: Clock;
-  #eagerUntil = 0;
+  #watch: CommitWatch | undefined;
 
   constructor(connection: Connection, clock: Clock) {
     this.#connection = connection;
@@ -73,29 +70,15 @@ export class SqliteDriver implements Driver {
   }
 
   async transact<T>(app: number, access: Access, work: Work<T>): Promise<T> {
-    if (access === 'exclusive') this.#eagerUntil = this.#clock.elapsed() + EAGER_FOR_MS;
+    if (access === 'exclusive') this.#watch?.expectAnswer();
     return this.#connection.transact(app, access, work);
   }
 
   watch(_app: number, hint: () => void): Cancel {
     if (this.#connection.database.memory) return () => {};
-    const read = (): number => {
-      try {
-        return this.#connection.dataVersion();
-      } catch {
-        return Number.NaN; // Unequal to everything, so the next poll hints too.
-      }
-    };
-    let seen = read();
-    const poll = (): void => {
-      cancel = this.#clock.after(this.#clock.elapsed() < this.#eagerUntil ? EAGER_POLL_MS : POLL_MS, poll);
-      const version = read();
-      if (version === seen) return;
-      seen = version;
-      hint();
-    };
-    let cancel = this.#clock.after(POLL_MS, poll);
-    return () => cancel();
+    const watch = new CommitWatch(this.#connection, this.#clock, hint);
+    this.#watch = watch;
+    return () => watch.close();
   }
 
   async close(): Promise<void> {
