@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
+import Database from 'better-sqlite3';
 import { createRuntime, workflow } from 'pawl';
 import { finish, range, round, tempFile } from './harness.mjs';
 
@@ -37,6 +38,10 @@ async function boot(database) {
   await setTimeout(WATCH_MS);
   const { user, system } = process.cpuUsage(before);
   assert.equal(runtime.stats().loadedRuns > 0, kind === 'queued');
+  assert.equal(
+    new Database(database).prepare('SELECT count(*) FROM pawl_run WHERE ended_at IS NULL').pluck().get(),
+    count,
+  );
   finish({ bootMs, cpuPercent: round((user + system) / 10 / WATCH_MS) });
 }
 

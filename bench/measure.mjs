@@ -3,27 +3,33 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { env, percentile } from './harness.mjs';
 
+/** Settings that only a row may give: one left in the shell would change every row. */
+const UNSET = { DURABILITY: undefined, HISTORY: undefined, LIMIT: undefined, POSTGRES_URL: undefined };
+const SYNCED = /synchronous=FULL|appendfsync=always|fsync=on synchronous_commit=on/;
+
 function once({ command, node = process.execPath, settings }) {
   const [script, ...args] = command.split(' ');
   const child = spawnSync(node, [fileURLToPath(new URL(`${script}.mjs`, import.meta.url)), ...args], {
-    env: { ...process.env, ...settings },
+    env: { ...process.env, ...UNSET, ...settings },
     encoding: 'utf8',
   });
   const line = child.stdout?.trim().split('\n').at(-1);
   const result = line?.startsWith('{') ? JSON.parse(line) : { error: child.error?.message ?? child.stderr };
   if (result.error) throw new Error(`${command}: ${result.error}`);
+  if (result.durability && !SYNCED.test(result.durability))
+    throw new Error(`${command}: ran with ${result.durability}`);
   return result;
 }
 
 /**
- * `rows` maps a label to `{ command, settings?, node?, repeats? }`. The rows take turns, so that a slow minute of the
+ * `rows` maps a label to `{ command, settings?, node? }`. The rows take turns, so that a slow minute of the
  * machine falls on all of them. Gives each label's medians.
  */
 export function measure(rows) {
   const samples = Object.fromEntries(Object.keys(rows).map((label) => [label, []]));
   const repeats = env('REPEATS', 3);
   for (let turn = 0; turn < repeats; turn++) {
-    for (const [label, row] of Object.entries(rows).filter(([, each]) => turn < (each.repeats ?? repeats))) {
+    for (const [label, row] of Object.entries(rows)) {
       samples[label].push(once(row));
       console.error(`${turn + 1}/${repeats} ${label}: ${JSON.stringify(samples[label].at(-1))}`);
     }

@@ -71,8 +71,8 @@ const suites = {
   footprint() {
     const results = measure({
       none: { command: 'footprint idle 0' },
-      'a million sleeping': { command: `footprint sleeping ${MILLION}`, repeats: 1 },
-      'a million queued': { command: `footprint queued ${MILLION}`, repeats: 1 },
+      'a million sleeping': { command: `footprint sleeping ${MILLION}` },
+      'a million queued': { command: `footprint queued ${MILLION}` },
     });
     printTable(
       ['Runs', 'Peak MB while storing them', 'Peak MB after a restart', '`createRuntime`, ms', 'Idle, % of a core'],

@@ -10,25 +10,35 @@ function open(definition, options) {
   return createRuntime({ app: 'bench', database: tempFile('pawl.db'), workflows: [definition], ...options });
 }
 
-async function oneRun(definition, input, expected) {
-  const runtime = await open(definition);
-  assert.deepEqual(await (await runtime.start(definition, input)).result(), { v: expected });
+/** The time from the first start to the last result. */
+async function timed(definition, options, work) {
+  const runtime = await open(definition, options);
+  const [began, idle] = [performance.now(), performance.eventLoopUtilization().idle];
+  await work(runtime);
+  // Time asleep would flatter the smaller size.
+  const busyMs = performance.now() - began - (performance.eventLoopUtilization().idle - idle);
   await runtime.close();
+  return busyMs;
 }
 
-/** Starts `size` runs, calls `release`, and waits until all have succeeded. */
-async function manyRuns(definition, size, options, release) {
-  const runtime = await open(definition, options);
-  let left = size;
-  const drained = new Promise((resolve) => {
-    runtime.on('run', ({ status }) => status === 'succeeded' && --left === 0 && resolve());
+function oneRun(definition, input, expected) {
+  return timed(definition, {}, async (runtime) => {
+    assert.deepEqual(await (await runtime.start(definition, input)).result(), { v: expected });
   });
-  for (let from = 0; from < size; from += BATCH) {
-    await Promise.all(range(Math.min(BATCH, size - from)).map((x) => runtime.start(definition, { x })));
-  }
-  await release?.(runtime);
-  await drained;
-  await runtime.close();
+}
+
+/** Starts `size` runs that each add one to their input, calls `release`, and checks them all. */
+function manyRuns(definition, size, options, release) {
+  return timed(definition, options, async (runtime) => {
+    const checks = [];
+    const check = async (run, x) => assert.equal((await run.result()).v, x + 1);
+    for (let from = 0; from < size; from += BATCH) {
+      const runs = await Promise.all(range(Math.min(BATCH, size - from)).map((x) => runtime.start(definition, { x })));
+      checks.push(...runs.map(check));
+    }
+    await release?.(runtime);
+    await Promise.all(checks);
+  });
 }
 
 /** The shared limit is paused until all have been started. */
@@ -56,7 +66,9 @@ const kinds = {
     const held = new Promise((resolve) => {
       release = resolve;
     });
-    const definition = workflow('queued', (flow) => flow.step('only', () => held));
+    const definition = workflow('queued', (flow) =>
+      flow.step('only', ({ input }) => held.then(() => steps.inc(input.x))),
+    );
     return manyRuns(definition, size, {}, () => release());
   },
 
@@ -72,9 +84,11 @@ const kinds = {
     return limitWaiters(definition, size);
   },
 
-  /** Each sleeps just long enough to be put down, which is all the idle time in the figure. */
+  /** Each sleeps just long enough to be put down. */
   sleepers(size) {
-    const definition = workflow('sleeper', (flow) => flow.step('nap', ({ sleep }) => sleep('nap', '1100ms')));
+    const definition = workflow('sleeper', (flow) =>
+      flow.step('nap', ({ input, sleep }) => sleep('nap', '1100ms').then(() => steps.inc(input.x))),
+    );
     return manyRuns(definition, size);
   },
 };
@@ -82,8 +96,4 @@ const kinds = {
 const [kind, size] = [process.argv[2], Number(process.argv[3])];
 if (!kinds[kind] || !(size >= 1000)) finish({ error: `usage: ${Object.keys(kinds).join(' | ')} SIZE` });
 await kinds[kind](1000);
-const [began, idle] = [performance.now(), performance.eventLoopUtilization().idle];
-await kinds[kind](size);
-// Time asleep would flatter the smaller size.
-const sleptMs = kind === 'sleepers' ? performance.eventLoopUtilization().idle - idle : 0;
-finish({ wallMs: round(performance.now() - began - sleptMs) });
+finish({ wallMs: round(await kinds[kind](size)) });

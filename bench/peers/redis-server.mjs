@@ -14,6 +14,7 @@ export async function startRedis() {
     save: '',
     appendonly: 'yes',
     appendfsync: 'always',
+    'auto-aof-rewrite-percentage': 0,
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const server = spawn(process.env.REDIS_SERVER ?? 'redis-server', args, { stdio: ['ignore', 'pipe', 'inherit'] });
