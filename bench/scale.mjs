@@ -6,13 +6,14 @@ import { finish, range, round, steps, tempFile } from './harness.mjs';
 
 const BATCH = 5000;
 
-function open(definition, options) {
-  return createRuntime({ app: 'bench', database: tempFile('pawl.db'), workflows: [definition], ...options });
-}
-
 /** The time from the first start to the last result. */
 async function timed(definition, options, work) {
-  const runtime = await open(definition, options);
+  const runtime = await createRuntime({
+    app: 'bench',
+    database: tempFile('pawl.db'),
+    workflows: [definition],
+    ...options,
+  });
   const [began, idle] = [performance.now(), performance.eventLoopUtilization().idle];
   await work(runtime);
   // Time asleep would flatter the smaller size.
