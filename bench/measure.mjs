@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { env, percentile } from './harness.mjs';
 
 /** Settings that only a row may give: one left in the shell would change every row. */
-const UNSET = { DURABILITY: undefined, HISTORY: undefined, LIMIT: undefined, POSTGRES_URL: undefined };
+const UNSET = Object.fromEntries(
+  ['BUILD', 'DURABILITY', 'HISTORY', 'IDS', 'LIMIT', 'POSTGRES_URL'].map((name) => [name]),
+);
 const SYNCED = /synchronous=FULL|appendfsync=always|fsync=on synchronous_commit=on/;
 
 function once({ command, node = process.execPath, settings }) {
