@@ -7,8 +7,9 @@ import { fromRoot } from '../support/commands.js';
 /** The release of format version 1. */
 const RELEASE = '404c08b';
 
-/** Vitest's global setup: builds the release from git, with this checkout's dependencies. */
+/** Vitest's global setup: builds the release from git, with this checkout's dependencies, unless PAWL_TEST_RELEASE names a build. */
 export default function setup() {
+  if (process.env.PAWL_TEST_RELEASE) return;
   const folder = mkdtempSync(join(tmpdir(), 'pawl-release-'));
   const remove = () => rmSync(folder, { recursive: true, force: true });
   try {

@@ -7,6 +7,7 @@ import { freshDatabase, sql } from '../support/database.js';
 import { startProcess, witnessLog } from '../support/processes.js';
 import { range } from '../support/runs.js';
 import { openRuntime, until } from '../support/runtime.js';
+import { startWorker } from './support.js';
 import { defineHugeMap, HUGE, kindOf, TAIL } from './workflows.mjs';
 
 const OPTIONS = { concurrency: 2, durability: 'process' } as const;
@@ -14,16 +15,7 @@ const OPTIONS = { concurrency: 2, durability: 'process' } as const;
 /** A live worker of the release, on a database that it made. */
 async function oldWorker(options = {}) {
   const [database, log] = [await freshDatabase(), witnessLog()];
-  const settings = { database, log: log.path, ...OPTIONS, ...options };
-  const { child, heard, kill } = startProcess(new URL('old-worker.mjs', import.meta.url), settings);
-  await heard('ready');
-  let serials = 0;
-  async function call(name: string, ...args: unknown[]) {
-    const serial = ++serials;
-    child.send({ serial, name, args });
-    return (await heard((message) => message.serial === serial)).value;
-  }
-  return { database, log, call, kill, pid: child.pid };
+  return { database, log, ...(await startWorker('old', { database, log: log.path, ...OPTIONS, ...options })) };
 }
 
 type OldWorker = Awaited<ReturnType<typeof oldWorker>>;

@@ -1,14 +1,14 @@
 import { workflow } from 'pawl';
 import { expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.js';
-import { startProcess, witnessLog } from '../support/processes.js';
+import { witnessLog } from '../support/processes.js';
 import { openRuntime, until } from '../support/runtime.js';
+import { startWorker } from './support.js';
 
 test('a schedule that a worker of the release declares too fires each tick once, and cannot be set', async () => {
   const schedule = { id: 'shared', workflow: 'marker', cron: '* * * * * *', overlap: 'allow', catchUp: 100 };
   const options = { database: await freshDatabase(), schedules: [schedule] };
-  const old = startProcess(new URL('old-worker.mjs', import.meta.url), { ...options, log: witnessLog().path });
-  await old.heard('ready');
+  const old = await startWorker('old', { ...options, log: witnessLog().path });
   const client = await openRuntime({ database: options.database, worker: false });
   const ticks = async () => (await client.list()).runs.map(({ id }) => Date.parse(id.split('@')[1])).sort();
   async function twoMore() {
