@@ -2,7 +2,8 @@
 
 -- ## Opening an empty database
 SET LOCAL statement_timeout = 0;
-SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) IS NOT NULL;
+SELECT CASE WHEN current_setting('transaction_timeout', true) IS NOT NULL THEN set_config('transaction_timeout', '0',
+  true) END;
 SELECT (
       SELECT n.nspname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
       WHERE c.relname = 'pawl_migration' AND n.nspname = ANY (current_schemas(false))
@@ -15,11 +16,13 @@ SELECT (
   (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
 BEGIN ISOLATION LEVEL READ COMMITTED;
 SET LOCAL statement_timeout = 0;
-SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) IS NOT NULL;
+SELECT CASE WHEN current_setting('transaction_timeout', true) IS NOT NULL THEN set_config('transaction_timeout', '0',
+  true) END;
 SET LOCAL idle_in_transaction_session_timeout = '10s';
 SELECT pg_advisory_xact_lock(634702710456194093);
 SET LOCAL statement_timeout = 0;
-SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) IS NOT NULL;
+SELECT CASE WHEN current_setting('transaction_timeout', true) IS NOT NULL THEN set_config('transaction_timeout', '0',
+  true) END;
 SELECT (
       SELECT n.nspname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
       WHERE c.relname = 'pawl_migration' AND n.nspname = ANY (current_schemas(false))
@@ -32,7 +35,8 @@ SELECT (
   (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
 -- Here it sends schema.sql.
 SET LOCAL statement_timeout = 0;
-SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) IS NOT NULL;
+SELECT CASE WHEN current_setting('transaction_timeout', true) IS NOT NULL THEN set_config('transaction_timeout', '0',
+  true) END;
 SELECT (
       SELECT n.nspname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
       WHERE c.relname = 'pawl_migration' AND n.nspname = ANY (current_schemas(false))
@@ -46,104 +50,87 @@ SELECT (
 
 -- ## A read
 BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
-SET LOCAL jit = off;
-SET LOCAL max_parallel_workers_per_gather = 0;
-SET LOCAL enable_seqscan = off;
-SET LOCAL enable_bitmapscan = off;
-SET LOCAL enable_hashjoin = off;
-SET LOCAL enable_mergejoin = off;
-SET LOCAL enable_sort = off;
 SELECT pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
-COMMIT;
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt",
+    concat(set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000', true),
+    set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250', true),
+    set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
+    set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true), set_config('enable_sort',
+    'off', true)) IS NULL;
+SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS value;
+ROLLBACK;
 
 -- ## A write that touches only its own runs, and draws fresh numbers and the time
 BEGIN ISOLATION LEVEL READ COMMITTED;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
-SET LOCAL jit = off;
-SET LOCAL max_parallel_workers_per_gather = 0;
-SET LOCAL enable_seqscan = off;
-SET LOCAL enable_bitmapscan = off;
-SET LOCAL enable_hashjoin = off;
-SET LOCAL enable_mergejoin = off;
-SET LOCAL enable_sort = off;
-SELECT pg_advisory_xact_lock_shared(987493489618330586), pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
-SELECT nextval('pawl_counter') AS value FROM generate_series(1, $1::int) ORDER BY 1;
+SELECT pg_is_in_recovery() AS "isStandby",
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt",
+    concat(set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000', true),
+    set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250', true),
+    set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
+    set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true), set_config('enable_sort',
+    'off', true)) IS NULL;
+SELECT pg_advisory_xact_lock_shared(987493489618330586);
+SELECT nextval('pawl_counter') AS value FROM generate_series(1, $1::int);
 SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS value;
 COMMIT;
 
 -- ## Any other write
 BEGIN ISOLATION LEVEL READ COMMITTED;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
-SET LOCAL jit = off;
-SET LOCAL max_parallel_workers_per_gather = 0;
-SET LOCAL enable_seqscan = off;
-SET LOCAL enable_bitmapscan = off;
-SET LOCAL enable_hashjoin = off;
-SET LOCAL enable_mergejoin = off;
-SET LOCAL enable_sort = off;
-SELECT pg_advisory_xact_lock(987493489618330586), pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
+SELECT pg_is_in_recovery() AS "isStandby",
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt",
+    concat(set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000', true),
+    set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250', true),
+    set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
+    set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true), set_config('enable_sort',
+    'off', true)) IS NULL;
+SELECT pg_advisory_xact_lock(987493489618330586);
 COMMIT;
 
 -- ## A write that belongs to no app
 BEGIN ISOLATION LEVEL READ COMMITTED;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
-SET LOCAL jit = off;
-SET LOCAL max_parallel_workers_per_gather = 0;
-SET LOCAL enable_seqscan = off;
-SET LOCAL enable_bitmapscan = off;
-SET LOCAL enable_hashjoin = off;
-SET LOCAL enable_mergejoin = off;
-SET LOCAL enable_sort = off;
-SET LOCAL synchronous_commit = on;
-SELECT pg_advisory_xact_lock(634702710456194093), pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
+SELECT pg_is_in_recovery() AS "isStandby",
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt",
+    concat(set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000', true),
+    set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250', true),
+    set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
+    set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true), set_config('enable_sort',
+    'off', true), set_config('synchronous_commit', 'on', true)) IS NULL;
+SELECT pg_advisory_xact_lock(634702710456194093);
 COMMIT;
 
 -- ## A write with durability: 'process'
 BEGIN ISOLATION LEVEL READ COMMITTED;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
-SET LOCAL synchronous_commit = off;
-SET LOCAL jit = off;
-SET LOCAL max_parallel_workers_per_gather = 0;
-SET LOCAL enable_seqscan = off;
-SET LOCAL enable_bitmapscan = off;
-SET LOCAL enable_hashjoin = off;
-SET LOCAL enable_mergejoin = off;
-SET LOCAL enable_sort = off;
-SELECT pg_advisory_xact_lock_shared(987493489618330586), pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
+SELECT pg_is_in_recovery() AS "isStandby",
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt",
+    concat(set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000', true),
+    set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250', true),
+    set_config('synchronous_commit', 'off', true), set_config('jit', 'off', true),
+    set_config('max_parallel_workers_per_gather', '0', true), set_config('enable_seqscan', 'off', true),
+    set_config('enable_bitmapscan', 'off', true), set_config('enable_hashjoin', 'off', true),
+    set_config('enable_mergejoin', 'off', true), set_config('enable_sort', 'off', true)) IS NULL;
+SELECT pg_advisory_xact_lock_shared(987493489618330586);
 COMMIT;
 
 -- ## A read by the pawl command, which may scan tables
 BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
-SET LOCAL statement_timeout = 0;
-SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) IS NOT NULL;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
 SELECT pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
-COMMIT;
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt", concat(set_config('statement_timeout', '0',
+    true), CASE WHEN current_setting('transaction_timeout', true) IS NOT NULL THEN set_config('transaction_timeout',
+    '0', true) END, set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000',
+    true), set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250',
+    true)) IS NULL;
+SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS value;
+ROLLBACK;
 
 -- ## Listening for commits of other processes
 SELECT pg_backend_pid() AS pid;
@@ -151,19 +138,16 @@ LISTEN pawl_db44818cab623da;
 
 -- ## A write that they are told of
 BEGIN ISOLATION LEVEL READ COMMITTED;
-SET LOCAL idle_in_transaction_session_timeout = 5000;
-SET LOCAL lock_timeout = 5000;
-SET LOCAL tcp_user_timeout = 5000;
-SET LOCAL client_connection_check_interval = 250;
-SET LOCAL jit = off;
-SET LOCAL max_parallel_workers_per_gather = 0;
-SET LOCAL enable_seqscan = off;
-SET LOCAL enable_bitmapscan = off;
-SET LOCAL enable_hashjoin = off;
-SET LOCAL enable_mergejoin = off;
-SET LOCAL enable_sort = off;
-SELECT pg_advisory_xact_lock_shared(987493489618330586), pg_is_in_recovery() AS "isStandby",
-  (extract(epoch FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt";
+SELECT pg_is_in_recovery() AS "isStandby",
+  (extract(epoch
+    FROM pg_postmaster_start_time()) * 1000000)::bigint AS "startedAt",
+    concat(set_config('idle_in_transaction_session_timeout', '5000', true), set_config('lock_timeout', '5000', true),
+    set_config('tcp_user_timeout', '5000', true), set_config('client_connection_check_interval', '250', true),
+    set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
+    set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true), set_config('enable_sort',
+    'off', true)) IS NULL;
+SELECT pg_advisory_xact_lock_shared(987493489618330586);
 COMMIT;
 NOTIFY pawl_db44818cab623da, 'this-process';
 

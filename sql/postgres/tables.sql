@@ -59,16 +59,18 @@ SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT *
 -- ## writeSteps
 -- One row: $1=run, $2=step, $3=item, $4=status, $5=attempts, $6=startedAt, $7=endedAt, $8=detail, $9=error,
 --   $10=output, $11=input
-INSERT INTO pawl_step (run, step, item, status, attempts, started_at, ended_at, detail, error, output, input)
+WITH written AS (INSERT INTO pawl_step (run, step, item, status, attempts, started_at, ended_at, detail, error,
+  output, input)
   VALUES ($1::bigint, $2::text, $3::bigint, $4::text, $5::bigint, $6::bigint, $7::bigint, $8::text, $9::text, $10::text,
   $11::text)
   ON CONFLICT (run, step, item) DO UPDATE SET
     status = excluded.status, attempts = excluded.attempts, started_at = excluded.started_at,
     ended_at = excluded.ended_at, detail = excluded.detail, error = excluded.error, output = excluded.output,
     input = coalesce(excluded.input, pawl_step.input)
-  WHERE pawl_step.attempts <= excluded.attempts;
+  WHERE pawl_step.attempts <= excluded.attempts RETURNING 1) SELECT 1 / (count(*) = 1)::int FROM written;
 -- A set:
-INSERT INTO pawl_step (run, step, item, status, attempts, started_at, ended_at, detail, error, output, input)
+WITH written AS (INSERT INTO pawl_step (run, step, item, status, attempts, started_at, ended_at, detail, error,
+  output, input)
   SELECT given.p0, given.p1, given.p2, given.p3, given.p4, given.p5, given.p6, given.p7, given.p8, given.p9, given.p10
   FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::text[], $5::bigint[], $6::bigint[], $7::bigint[], $8::text[],
   $9::text[], $10::text[], $11::text[]) AS given (p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10)
@@ -76,7 +78,8 @@ INSERT INTO pawl_step (run, step, item, status, attempts, started_at, ended_at, 
     status = excluded.status, attempts = excluded.attempts, started_at = excluded.started_at,
     ended_at = excluded.ended_at, detail = excluded.detail, error = excluded.error, output = excluded.output,
     input = coalesce(excluded.input, pawl_step.input)
-  WHERE pawl_step.attempts <= excluded.attempts;
+  WHERE pawl_step.attempts <= excluded.attempts RETURNING 1) SELECT 1 / (count(*) = cardinality($1::bigint[]))::int
+    FROM written;
 
 -- ## writeCalls
 -- One row: $1=run, $2=step, $3=item, $4=seq, $5=name, $6=turn, $7=kind, $8=status, $9=failures, $10=wakeAt,

@@ -7,15 +7,27 @@
  */
 export interface Statement {
   readonly text: string;
-  readonly returnsRows: boolean;
+  /** One that gives nothing is not waited for: Postgres gets it with the next request that needs an answer. */
+  readonly gives: 'rows' | 'count' | 'nothing';
+  /** Why the transaction fails, unless the statement changes one row for each that it is given. */
+  readonly complaint?: string;
+}
+
+export interface StatementRequest {
+  readonly kind: 'statement';
+  readonly statement: Statement;
+  readonly rows: readonly object[];
+  readonly onChange?: (() => void) | undefined;
 }
 
 export type Request =
-  | { readonly kind: 'statement'; readonly statement: Statement; readonly rows: readonly object[] }
+  | StatementRequest
   /** Numbers that were never given out before, ascending. */
   | { readonly kind: 'numbers'; readonly count: number }
   /** The database's own time, where hosts share one. */
-  | { readonly kind: 'clock' };
+  | { readonly kind: 'clock' }
+  /** Carried out in order, and answered with a list. */
+  | { readonly kind: 'several'; readonly requests: readonly Request[] };
 
 export type Work<T> = Generator<Request, T, unknown>;
 
@@ -27,18 +39,71 @@ export const NO_APP = 0;
 const ONCE: readonly object[] = [{}];
 
 export function query<Out, In extends object = object>(text: string): (rows?: readonly In[]) => Work<Out[]> {
-  const statement = { text: text.trim(), returnsRows: true };
+  const statement: Statement = { text: text.trim(), gives: 'rows' };
   return function* (rows) {
     return rows?.length === 0 ? [] : ((yield { kind: 'statement', statement, rows: rows ?? ONCE }) as Out[]);
   };
 }
 
-/** Gives the number of rows that it changed. */
-export function command<In extends object = object>(text: string): (rows?: readonly In[]) => Work<number> {
-  const statement = { text: text.trim(), returnsRows: false };
+/**
+ * Costs no round trip. `onChange` is called if it changed a row, which may be known only once the commit is
+ * acknowledged, and never if that is lost. So it is for news that a poll would bring too.
+ */
+export function command<In extends object = object>(
+  text: string,
+): (rows?: readonly In[], onChange?: () => void) => Work<void> {
+  const statement: Statement = { text: text.trim(), gives: 'nothing' };
+  return function* (rows, onChange) {
+    if (rows?.length !== 0) yield { kind: 'statement', statement, rows: rows ?? ONCE, onChange };
+  };
+}
+
+/** A command that must change one row for each that it is given. Otherwise the transaction is rejected. */
+export function guarded<In extends object>(text: string, complaint: string): (rows: readonly In[]) => Work<void> {
+  const statement: Statement = { text: text.trim(), gives: 'nothing', complaint };
+  return function* (rows) {
+    if (rows?.length !== 0) yield { kind: 'statement', statement, rows };
+  };
+}
+
+/** A command that waits to give the number of rows that it changed. */
+export function counted<In extends object = object>(text: string): (rows?: readonly In[]) => Work<number> {
+  const statement: Statement = { text: text.trim(), gives: 'count' };
   return function* (rows) {
     return rows?.length === 0 ? 0 : ((yield { kind: 'statement', statement, rows: rows ?? ONCE }) as number);
   };
+}
+
+export function needsAnswer(request: Request): boolean {
+  if (request.kind === 'several') return request.requests.some(needsAnswer);
+  return request.kind !== 'statement' || request.statement.gives !== 'nothing';
+}
+
+/**
+ * Runs works in lockstep, with one round trip for each round. In a round each goes on, in the order given, until it
+ * needs an answer. So a work may rely on the first round of those before it, and on nothing else of theirs.
+ */
+export function* together<Results extends readonly unknown[]>(
+  ...works: { [At in keyof Results]: Work<Results[At]> }
+): Work<Results> {
+  const results = new Array<unknown>(works.length);
+  let waiting = works.map((_, at) => ({ at, place: -1 }));
+  let answers: unknown[] = [];
+  while (waiting.length > 0) {
+    const requests: Request[] = [];
+    waiting = waiting.filter((waiter) => {
+      const work = works[waiter.at] as Work<unknown>;
+      let next = work.next(answers[waiter.place]);
+      for (; !next.done; next = work.next([])) {
+        waiter.place = requests.push(next.value) - 1;
+        if (needsAnswer(next.value)) return true;
+      }
+      results[waiter.at] = next.value;
+      return false;
+    });
+    if (requests.length > 0) answers = (yield { kind: 'several', requests }) as unknown[];
+  }
+  return results as unknown as Results;
 }
 
 export function* freshNumbers(count: number): Work<number[]> {

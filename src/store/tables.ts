@@ -1,7 +1,7 @@
 import type { NodeShape } from '../definition/graph.js';
 import { SCHEMA_VERSION } from './migrations.js';
 import type { CallRow, RunRow, StepRow, TicketRow } from './rows.js';
-import { command, fields, query, type Work } from './sql.js';
+import { command, counted, fields, guarded, query, type Work } from './sql.js';
 
 // Column lists, and the statements that more than one operation needs.
 
@@ -71,13 +71,16 @@ export const ticketsOfRuns = query<TicketRow, { key: number }>(
 );
 
 /** Guarded twice: a trigger refuses to change a final row, and an older attempt cannot replace a newer one. */
-export const writeSteps = command<StepRow>(`
+export const writeSteps = guarded<StepRow>(
+  `
   INSERT INTO pawl_step (${STEP.names}) VALUES (${STEP.values})
   ON CONFLICT (run, step, item) DO UPDATE SET
     status = excluded.status, attempts = excluded.attempts, started_at = excluded.started_at,
     ended_at = excluded.ended_at, detail = excluded.detail, error = excluded.error, output = excluded.output,
     input = coalesce(excluded.input, pawl_step.input)
-  WHERE pawl_step.attempts <= excluded.attempts`);
+  WHERE pawl_step.attempts <= excluded.attempts`,
+  'A step was written from an attempt that is over',
+);
 
 export const writeCalls = command<CallRow>(`
   INSERT INTO pawl_call (${CALL.names}) VALUES (${CALL.values})
@@ -86,7 +89,7 @@ export const writeCalls = command<CallRow>(`
     position = excluded.position, passed = excluded.passed, child = excluded.child, value = excluded.value,
     last_status = excluded.last_status, terms = excluded.terms, stream_source = excluded.stream_source`);
 
-export const addSweeps = command<{ run: number; step: string; endedAt: number; error: string | null; force: number }>(`
+export const addSweeps = counted<{ run: number; step: string; endedAt: number; error: string | null; force: number }>(`
   INSERT INTO pawl_sweep (app, run, step, swept_to, ended_at, error, force)
   VALUES ({app}, #run, $step, -1, #endedAt, $error, #force)
   ON CONFLICT (app, run, step) DO UPDATE SET force = 1, error = excluded.error WHERE excluded.force = 1`);

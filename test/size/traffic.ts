@@ -6,14 +6,26 @@ import { isPostgres } from '../support/database.js';
 /** From now on, notes for each of this process's transactions how many rows it read and changed. */
 export function countRows() {
   const counts: number[] = [];
+  const waited = new Map<object, object>();
   function* counted(work) {
     let rows = 0;
-    let step = work.next();
-    while (!step.done) {
-      const answer = yield step.value;
-      if (step.value.kind === 'statement') rows += answer.length ?? answer;
-      step = work.next(answer);
+    // A command is made to wait for its count.
+    function* ask(request) {
+      if (request.kind === 'several') {
+        const answers = [];
+        for (const each of request.requests) answers.push(yield* ask(each));
+        return answers;
+      }
+      if (request.kind !== 'statement') return yield request;
+      const { statement } = request;
+      if (statement.gives === 'nothing' && !waited.has(statement))
+        waited.set(statement, { ...statement, gives: 'count' });
+      const answer = yield { ...request, statement: waited.get(statement) ?? statement };
+      rows += statement.complaint ? request.rows.length : (answer.length ?? answer);
+      return answer;
     }
+    let step = work.next();
+    while (!step.done) step = work.next(yield* ask(step.value));
     counts.push(rows);
     return step.value;
   }

@@ -13,12 +13,13 @@ import { comment, layOut } from './layout.js';
 const noted = vi.hoisted(() => [] as { statement: Statement; stack: string }[]);
 vi.mock('../../src/store/sql.js', async (original) => {
   const real = await original();
-  const noting = (define) => (text) => {
-    const run = define(text);
+  const noting = (define) => (text, complaint) => {
+    const run = define(text, complaint);
     noted.push({ statement: run().next().value.statement, stack: new Error().stack });
     return run;
   };
-  return { ...real, query: noting(real.query), command: noting(real.command) };
+  const kinds = ['query', 'command', 'counted', 'guarded'];
+  return { ...real, ...Object.fromEntries(kinds.map((kind) => [kind, noting(real[kind])])) };
 });
 
 const filesIn = (folder: string, ending: string) =>

@@ -77,6 +77,17 @@ const ANSWER = { installed: null, schema: 'public', encoding: 'UTF8', isLinux: t
 
 export async function listenToPostgres() {
   const transcript = new Transcript();
+  const answerPipeline = (pipeline) => {
+    const parse = ({ text }) => {
+      transcript.hear(text);
+      pipeline.handleDataRow({ fields: [] });
+      pipeline.handleCommandComplete({ text: '' });
+    };
+    const ignore = () => {};
+    const stream = { cork: ignore, uncork: ignore };
+    pipeline.submit({ stream, parse, bind: ignore, describe: ignore, execute: ignore, sync: ignore });
+    pipeline.handleReadyForQuery();
+  };
   const client = {
     processID: ANSWER.pid,
     on: () => client,
@@ -85,6 +96,7 @@ export async function listenToPostgres() {
     release() {},
     unref() {},
     async query(query) {
+      if (query.submit) return answerPipeline(query);
       transcript.hear(query.text ?? query);
       return { rows: [ANSWER] };
     },
@@ -93,7 +105,7 @@ export async function listenToPostgres() {
   const site = await transcript.scene('Opening an empty database', () => openSite(server, true));
   const driverWith = (settings) => new PostgresDriver(server, site, env, { leaseMs: 30_000, ...settings });
   const driver = driverWith({ durability: 'power' });
-  await transcript.scene('A read', () => emptyTransaction(driver, 'read'));
+  await transcript.scene('A read', () => driver.transact(APP, 'read', sharedClock(0)));
   await transcript.scene('A write that touches only its own runs, and draws fresh numbers and the time', () =>
     driver.transact(APP, 'shared', numbersAndClock()),
   );
@@ -103,7 +115,7 @@ export async function listenToPostgres() {
     emptyTransaction(driverWith({ durability: 'process' }), 'shared'),
   );
   await transcript.scene('A read by the pawl command, which may scan tables', () =>
-    emptyTransaction(driverWith({ durability: 'power', scans: true }), 'read'),
+    driverWith({ durability: 'power', scans: true }).transact(APP, 'read', sharedClock(0)),
   );
   await transcript.scene(
     'Listening for commits of other processes',

@@ -15,8 +15,9 @@ const LARGE_TABLE = /^pawl_(run|step|call|message|ticket|holder|block|stamp|tag|
 const statements = vi.hoisted(() => new Set<string>());
 vi.mock('../../src/store/sql.js', async (original) => {
   const real = await original();
-  const noting = (define) => (text) => statements.add(text.trim()) && define(text);
-  return { ...real, query: noting(real.query), command: noting(real.command) };
+  const noting = (define) => (text, complaint) => statements.add(text.trim()) && define(text, complaint);
+  const kinds = ['query', 'command', 'counted', 'guarded'];
+  return { ...real, ...Object.fromEntries(kinds.map((kind) => [kind, noting(real[kind])])) };
 });
 
 /** Statements that may read an index without narrowing it. */
@@ -118,7 +119,7 @@ async function postgresPlanner(database: string) {
     const scans = [];
     await client.query(`BEGIN; ${PLANNER.map((setting) => `SET LOCAL ${setting};`).join('')}`);
     for (const isSet of /[#$]\w/.test(text) && !/^INSERT.*SELECT/s.test(text) ? [false, true] : [false]) {
-      const { text: rendered, fields } = render({ text, returnsRows: true }, 1, isSet);
+      const { text: rendered, fields } = render({ text, gives: 'rows' }, 1, isSet);
       const samples = fields.map((field) => (text.includes(`#${field}`) ? 1 : 'x'));
       const values = samples.map((sample) => (isSet ? [sample, sample] : sample));
       const { rows } = await client.query(`EXPLAIN (FORMAT JSON) ${rendered}`, values);

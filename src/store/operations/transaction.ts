@@ -95,6 +95,9 @@ export class Transaction {
       if (owner === this.process) this.hasNotices = true;
     }
     yield* upsertNotices([...notices.values()]);
-    if ((yield* markReady([...unowned].map((key) => ({ key, now: this.now })))) > 0) this.needsWorkerAt(READY);
+    yield* markReady(
+      [...unowned].map((key) => ({ key, now: this.now })),
+      () => this.needsWorkerAt(READY),
+    );
   }
 }

@@ -2,27 +2,26 @@ import type pg from 'pg';
 import type { Cancel, Env } from '../../base/env.js';
 import { messageOf } from '../../base/errors.js';
 import { type Durability, type FailureKind, StoreFailure } from '../contract.js';
-import { type Access, type Driver, NO_APP, type Request, type Statement, type Work } from '../sql.js';
+import { type Access, type Driver, NO_APP, type Work } from '../sql.js';
+import { Conversation } from './conversation.js';
 import { Hints } from './hints.js';
-import { type Rendered, render } from './render.js';
+import { Pipeline, type Sent } from './pipeline.js';
 import {
   type Answerer,
   cutOffStatement,
   LOCK_TIMEOUT,
-  lastRow,
   lockStatement,
   type Site,
   scopeOf,
   WHO_ANSWERS,
 } from './schema.js';
 import type { Server } from './server.js';
-import { NO_QUERY_TIMEOUT, Timeouts } from './timeouts.js';
-import { piecesOf, type Rows, valuesOf } from './values.js';
+import { NO_QUERY_TIMEOUT, setLocal, Timeouts } from './timeouts.js';
 
 const READERS = 3;
 
-const NUMBERS = "SELECT nextval('pawl_counter') AS value FROM generate_series(1, $1::int) ORDER BY 1";
-const CLOCK = 'SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS value';
+/** What `pg` says when a `query_timeout` in the URL strikes. */
+const QUERY_TIMEOUT = 'Query read timeout';
 
 /**
  * Every statement is a walk along an index, whatever the statistics say of tables that fill and empty within seconds.
@@ -41,6 +40,8 @@ export interface PostgresSettings {
   readonly scans?: boolean;
 }
 
+const demoted = (): StoreFailure => new StoreFailure('busy', 'the server is now a standby');
+
 /** Runs operations on Postgres. Writes have a connection to themselves, so that no read can hold up a heartbeat. */
 export class PostgresDriver implements Driver {
   readonly #server: Server;
@@ -48,8 +49,7 @@ export class PostgresDriver implements Driver {
   readonly #env: Env;
   readonly #writers: pg.Pool;
   readonly #readers: pg.Pool;
-  readonly #settings: string;
-  readonly #rendered = new Map<Statement, Map<string, Rendered>>();
+  readonly #settings: readonly string[];
   readonly #hints = new Map<number, Hints>();
   /** Ends each wait for a connection or an answer. */
   readonly #pending = new Set<() => void>();
@@ -73,35 +73,42 @@ export class PostgresDriver implements Driver {
       ...(site.isLinux && site.checksClients ? ['client_connection_check_interval = 250'] : []),
       ...(durability === 'process' ? ['synchronous_commit = off'] : site.skipsSync ? ['synchronous_commit = on'] : []),
       ...(scans ? [] : PLANNER),
-    ]
-      .map((setting) => `SET LOCAL ${setting};`)
-      .join('');
+    ].map((setting) => setLocal(...(setting.split(' = ') as [string, string])));
   }
 
   async transact<T>(app: number, access: Access, work: Work<T>, announce = false): Promise<T> {
     const client = await (access === 'read' ? this.#connectReader() : this.#connect(this.#writers));
-    let isCommitting = false;
+    let answerer: Answerer | undefined;
+    const isDemoted = (): boolean => answerer?.isStandby === true && this.#primary !== undefined;
+    const conversation = new Conversation(app, async (pipeline) => {
+      // A connection that died while it was idle is found out by the first round trip, and that is no time-out.
+      await this.#send(client, pipeline, answerer ? 'slow' : 'busy');
+      if (isDemoted()) throw demoted();
+    });
+    conversation.hold(...this.#opening(app, access, (found) => (answerer = found)));
     try {
-      const answerer = lastRow<Answerer>(await this.#send(client, { text: this.#begin(app, access) }, 'busy'));
-      if (answerer.isStandby && this.#primary !== undefined)
-        throw new StoreFailure('busy', 'the server is now a standby');
       let next = work.next();
-      while (!next.done) next = work.next(await this.#answer(client, app, next.value));
-      isCommitting = true;
-      await this.#send(client, { text: 'COMMIT' });
-      client.release();
-      if (access !== 'read') this.#wroteTo(answerer);
-      if (announce) this.#hints.get(app)?.announce();
+      while (!next.done) next = work.next(await conversation.answer(next.value));
+      if (access === 'read') {
+        this.#end(client, conversation);
+        return next.value;
+      }
+      const hints = announce ? this.#hints.get(app) : undefined;
+      const announcement = hints?.announcement();
+      const isSound = await conversation.commit(announcement);
+      client.release(!isSound);
+      this.#wroteTo(answerer as Answerer);
+      if (!isSound || !announcement) hints?.announce();
       return next.value;
     } catch (error) {
       if ((error as { cause?: { code?: string } }).cause?.code === LOCK_TIMEOUT) await this.#cutOffStalled(client, app);
       // Closing the connection rolls back, whatever state it is in, and the next one may reach a new primary.
       client.release(true);
+      if (isDemoted()) throw demoted();
       if (!(error instanceof StoreFailure)) throw new StoreFailure('rejected', messageOf(error), { cause: error });
       if (error.kind !== 'slow') throw error;
       this.#timeouts.cutShort(access);
-      // Once COMMIT is sent, no one can say that nothing was written.
-      throw isCommitting ? new StoreFailure('busy', error.message, { cause: error.cause }) : error;
+      throw conversation.mayHaveCommitted ? new StoreFailure('busy', error.message, { cause: error.cause }) : error;
     }
   }
 
@@ -159,47 +166,34 @@ export class PostgresDriver implements Driver {
   /** The server has no time-out for a host that fell silent halfway through a statement, so those who wait end it. */
   async #cutOffStalled(client: pg.PoolClient, app: number): Promise<void> {
     const { patienceMs } = this.#timeouts;
-    const isCut = await this.#send(client, { text: 'ROLLBACK' })
-      .then(() => this.#send(client, { text: cutOffStatement(this.#site, app, patienceMs / 2) }))
-      .then(
-        ({ rows }) => rows.length > 0,
-        () => false,
-      );
-    if (isCut) this.#timeouts.raisePatience(patienceMs);
+    const onResult: Sent['onResult'] = (rows) => {
+      if (rows.length > 0) this.#timeouts.raisePatience(patienceMs);
+    };
+    const cutOff = { text: cutOffStatement(this.#site, app, patienceMs / 2), givesRows: true, onResult };
+    await this.#send(client, new Pipeline([{ text: 'ROLLBACK' }, cutOff])).catch(() => {});
+  }
+
+  /** Ends a transaction that leaves nothing behind, which no one need wait for. */
+  #end(client: pg.PoolClient, conversation: Conversation): void {
+    conversation.rollBack().then(
+      () => client.release(),
+      () => client.release(true),
+    );
   }
 
   /** The lock comes first, so every later statement sees all that earlier holders committed. */
-  #begin(app: number, access: Access): string {
-    const settings = this.#timeouts.settingsFor(access) + this.#settings;
-    if (access === 'read') return `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${settings} SELECT ${WHO_ANSWERS}`;
+  #opening(app: number, access: Access, onAnswerer: (answerer: Answerer) => void): Sent[] {
+    const settings = [...this.#timeouts.settingsFor(access), ...this.#settings];
     // A process keeps its app's id for life, so the server must never forget having given it out.
-    const sync = app === NO_APP ? 'SET LOCAL synchronous_commit = on;' : '';
-    const lock = lockStatement(this.#site, app, access === 'shared');
-    return `BEGIN ISOLATION LEVEL READ COMMITTED; ${settings} ${sync} ${lock}, ${WHO_ANSWERS}`;
-  }
-
-  async #answer(client: pg.PoolClient, app: number, request: Request): Promise<unknown> {
-    if (request.kind === 'clock') return (await this.#send(client, { text: CLOCK })).rows[0].value;
-    if (request.kind === 'numbers') {
-      const { rows } = await this.#send(client, { text: NUMBERS, values: [request.count] });
-      return rows.map(({ value }) => value);
-    }
-    const found: unknown[] = [];
-    let changes = 0;
-    for (const rows of piecesOf(request.rows as Rows)) {
-      const rendered = this.#render(request.statement, app, rows.length > 1);
-      const result = await this.#send(client, { text: rendered.text, values: valuesOf(rendered, rows) });
-      for (const row of result.rows) found.push(row);
-      changes += result.rowCount ?? 0;
-    }
-    return request.statement.returnsRows ? found : changes;
-  }
-
-  #render(statement: Statement, app: number, isSet: boolean): Rendered {
-    const forms = this.#rendered.get(statement) ?? new Map<string, Rendered>();
-    const form = `${app} ${isSet}`;
-    if (!forms.has(form)) this.#rendered.set(statement, forms.set(form, render(statement, app, isSet)));
-    return forms.get(form) as Rendered;
+    if (app === NO_APP && access !== 'read') settings.push(setLocal('synchronous_commit', 'on'));
+    const setUp: Sent = {
+      text: `SELECT ${WHO_ANSWERS}, concat(${settings.join(', ')}) IS NULL`,
+      givesRows: true,
+      onResult: ([answerer]) => onAnswerer(answerer as Answerer),
+    };
+    if (access === 'read') return [{ text: 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY' }, setUp];
+    const lock = lockStatement(this.#site, app, access !== 'exclusive');
+    return [{ text: 'BEGIN ISOLATION LEVEL READ COMMITTED' }, setUp, { text: lock }];
   }
 
   /**
@@ -209,10 +203,10 @@ export class PostgresDriver implements Driver {
    * A connection that is lost inside a transaction counts as a time-out: the server closes it when one strikes, and
    * its reason is often lost with it.
    */
-  #send(client: pg.PoolClient, query: pg.QueryConfig, unanswered: FailureKind = 'slow'): Promise<pg.QueryResult> {
+  #send(client: pg.PoolClient, pipeline: Pipeline, unanswered: FailureKind = 'slow'): Promise<void> {
     const env = this.#env;
     const { patienceMs, isLifted } = this.#timeouts;
-    return new Promise<pg.QueryResult>((resolve, reject) => {
+    return new Promise<void>((resolve, reject) => {
       const giveUp = (): void => {
         if (!this.#pending.delete(giveUp)) return;
         this.#timeouts.raisePatience(patienceMs);
@@ -221,9 +215,12 @@ export class PostgresDriver implements Driver {
       this.#pending.add(giveUp);
       // Deferred, since after a blocked event loop the timer fires before an answer that has come is read.
       const cancel = env.after(patienceMs, () => env.defer(giveUp));
-      client
-        .query(isLifted ? { ...query, ...NO_QUERY_TIMEOUT } : query)
-        .then(resolve, (error) => reject(this.#server.failure(error, unanswered)))
+      if (isLifted) Object.assign(pipeline, NO_QUERY_TIMEOUT);
+      pipeline
+        .sendOn(client)
+        .then(resolve, (error) =>
+          reject(this.#server.failure(error, error.message === QUERY_TIMEOUT ? 'slow' : unanswered)),
+        )
         .finally(() => {
           cancel();
           this.#pending.delete(giveUp);

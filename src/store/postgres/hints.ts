@@ -14,8 +14,8 @@ const NOTIFY_GAP_MS = 10;
 type Client = pg.Client & { unref(): void; processID: number };
 
 /**
- * Tells the processes of one app of each other's commits, over a connection of its own. NOTIFY is sent after the
- * commit and not in it, where it would make all commits of the server take turns.
+ * Tells the processes of one app of each other's commits, and listens on a connection of its own. NOTIFY is sent after
+ * the commit and not in it, where it would make all commits of the server take turns.
  */
 export class Hints {
   readonly #server: Server;
@@ -46,12 +46,15 @@ export class Hints {
     this.#isOwed = true;
     if (this.#isNotifying || !this.#isConnected) return;
     this.#isNotifying = true;
-    void this.#notify().then(() =>
-      this.#env.after(NOTIFY_GAP_MS, () => {
-        this.#isNotifying = false;
-        if (this.#isOwed) this.announce();
-      }),
-    );
+    void this.#notify().then(() => this.#rest());
+  }
+
+  /** A statement to send right behind a COMMIT, which saves a round trip. If it is too soon for one, `announce` later. */
+  announcement(): string | undefined {
+    if (this.#isNotifying) return undefined;
+    this.#isNotifying = true;
+    this.#rest();
+    return this.#statement;
   }
 
   reconnect(): void {
@@ -72,10 +75,21 @@ export class Hints {
     this.#hint();
   };
 
+  get #statement(): string {
+    return `NOTIFY ${this.#channel}, '${this.#self}'`;
+  }
+
+  #rest(): void {
+    this.#env.after(NOTIFY_GAP_MS, () => {
+      this.#isNotifying = false;
+      if (this.#isOwed) this.announce();
+    });
+  }
+
   async #notify(): Promise<void> {
     const client = this.#client;
     this.#isOwed = false;
-    await client?.query(`NOTIFY ${this.#channel}, '${this.#self}'`).catch(() => this.#drop(client));
+    await client?.query(this.#statement).catch(() => this.#drop(client));
   }
 
   async #listen(): Promise<void> {

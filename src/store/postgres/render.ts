@@ -7,6 +7,9 @@ export interface Rendered {
   readonly textFields: ReadonlySet<string>;
 }
 
+/** How a guarded statement fails. The server checks it, since COMMIT may be on its way already. */
+export const DIVISION_BY_ZERO = '22012';
+
 /**
  * Makes a statement about one row apply to each row of `given`. `OFFSET 0` keeps the planner from turning the join
  * around, and reading a whole table that its statistics call small.
@@ -43,6 +46,10 @@ export function render(statement: Statement, app: number, isSet: boolean): Rende
   if (isSet) {
     const arrays = casts.map((cast) => `${cast}[]`).join(', ');
     text = overSet(text, `unnest(${arrays}) AS given (${fields.map((_, at) => `p${at}`).join(', ')})`);
+  }
+  if (statement.complaint !== undefined) {
+    const given = isSet ? `cardinality(${casts[0]}[])` : 1;
+    text = `WITH written AS (${text} RETURNING 1) SELECT 1 / (count(*) = ${given})::int FROM written`;
   }
   return { text, fields, textFields: new Set(fields.filter((_, at) => casts[at]?.endsWith('text'))) };
 }

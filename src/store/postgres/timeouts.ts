@@ -5,9 +5,16 @@ import type { Access } from '../sql.js';
 const RAISED_MS = 600_000;
 const MAX_SILENCE_MS = 600_000;
 
-/** Sets aside the server's and the role's limits, for one transaction. The second is new in Postgres 17. */
-export const LIFT_LIMITS = `SET LOCAL statement_timeout = 0;
-  SELECT set_config('transaction_timeout', '0', true) WHERE current_setting('transaction_timeout', true) IS NOT NULL;`;
+/** An expression that sets a parameter for one transaction. */
+export const setLocal = (name: string, value: string | number): string => `set_config('${name}', '${value}', true)`;
+
+/** These set aside the server's and the role's limits. The second is new in Postgres 17. */
+const LIFTS = [
+  setLocal('statement_timeout', 0),
+  `CASE WHEN current_setting('transaction_timeout', true) IS NOT NULL THEN ${setLocal('transaction_timeout', 0)} END`,
+];
+
+export const LIFT_LIMITS = `SET LOCAL statement_timeout = 0; SELECT ${LIFTS[1]};`;
 
 /** Overrides a `query_timeout` in the URL. `pg` takes 0 for "not given". */
 export const NO_QUERY_TIMEOUT = { query_timeout: 2 ** 31 - 1 };
@@ -44,13 +51,16 @@ export class Timeouts {
   }
 
   /** Set for each transaction and not for the session, which a pooler may share. */
-  settingsFor(access: Access): string {
+  settingsFor(access: Access): string[] {
     const { isLifted } = this;
     const cuts = isLifted ? this.#cuts[access === 'read' ? 'reads' : 'writes'] : 0;
     const silenceMs = Math.min(this.#silenceMs * 2 ** cuts, MAX_SILENCE_MS);
-    return `${isLifted ? LIFT_LIMITS : ''}
-      SET LOCAL idle_in_transaction_session_timeout = ${silenceMs}; SET LOCAL lock_timeout = ${this.#silenceMs};
-      ${this.#isLinux ? `SET LOCAL tcp_user_timeout = ${Math.max(silenceMs, 2000)};` : ''}`;
+    return [
+      ...(isLifted ? LIFTS : []),
+      setLocal('idle_in_transaction_session_timeout', silenceMs),
+      setLocal('lock_timeout', this.#silenceMs),
+      ...(this.#isLinux ? [setLocal('tcp_user_timeout', Math.max(silenceMs, 2000))] : []),
+    ];
   }
 
   raisePatience(fromMs: number): void {

@@ -3,7 +3,7 @@ import type { NodeShape } from '../../definition/graph.js';
 import { PRUNABLE } from '../prunable.js';
 import type { ProcessRow, ResultRow, RunRow } from '../rows.js';
 import { ANY_WORKER, BY_CURSOR, dueFor } from '../schedules.js';
-import { query, sharedClock, type Work } from '../sql.js';
+import { query, sharedClock, together, type Work } from '../sql.js';
 import {
   FIRST_COMMAND,
   KEPT_UNTIL,
@@ -59,11 +59,14 @@ export interface Poll {
 
 /** All that a process must know of what others have done. */
 export function* poll({ process, now }: { process: number; now: number }): Work<Poll> {
-  const queues = yield* surveyQueues();
-  const [expiry] = yield* nextRateExpiry();
-  const [chores] = yield* selectChores([{ process }]);
+  const [queues, [expiry], [chores], processes] = yield* together(
+    surveyQueues(),
+    nextRateExpiry(),
+    selectChores([{ process }]),
+    liveProcesses(),
+  );
   return {
-    processes: yield* liveProcesses(),
+    processes,
     hasNotices: chores?.notice !== null,
     hasSweeps: chores?.sweep !== null,
     hasCommands: chores?.command !== null,

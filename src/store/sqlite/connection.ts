@@ -108,6 +108,11 @@ export class Connection {
         .get(count) as number;
       return Array.from({ length: count }, (_, at) => last - count + at + 1);
     }
-    return this.#compile(app, request.statement).run(request.rows as readonly Record<string, unknown>[]);
+    if (request.kind === 'several') return request.requests.map((each) => this.#answer(app, each));
+    const { statement, rows, onChange } = request;
+    const answer = this.#compile(app, statement).run(rows as readonly Record<string, unknown>[]);
+    if (statement.complaint !== undefined && answer !== rows.length) throw new Error(statement.complaint);
+    if (answer !== 0) onChange?.();
+    return answer;
   }
 }

@@ -21,7 +21,7 @@ export class Prepared {
     this.#database = database;
     this.#rendered = render(statement, app);
     this.#single = this.#prepare(this.#rendered.text);
-    this.#columns = statement.returnsRows ? this.#single.columns().map(({ name }) => name) : undefined;
+    this.#columns = statement.gives === 'rows' ? this.#single.columns().map(({ name }) => name) : undefined;
     // Parsed, because an object that is given many keys one by one turns into a hash table too.
     this.#blank = JSON.parse(JSON.stringify(Object.fromEntries(this.#columns?.map((name) => [name, null]) ?? [])));
   }

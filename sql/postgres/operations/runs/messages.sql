@@ -60,12 +60,13 @@ DELETE FROM pawl_notice USING unnest($1::bigint[]) AS given (p0), LATERAL (SELEC
   WHERE process = given.p0 OFFSET 0) AS found WHERE pawl_notice.ctid = found.address RETURNING run AS key, since;
 
 -- ## offersToRuns
--- One row: $1=id, $2=key
-SELECT $1::text AS "runId", seq, token FROM pawl_ticket WHERE run = $2::bigint AND state = 'offered';
+-- One row: $1=key
+SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
+  WHERE t.run = $1::bigint AND t.state = 'offered';
 -- A set:
-SELECT found.* FROM unnest($1::text[], $2::bigint[]) AS given (p0, p1), LATERAL (SELECT *
-  FROM (SELECT given.p0 AS "runId", seq, token FROM pawl_ticket
-  WHERE run = given.p1 AND state = 'offered') AS one OFFSET 0) AS found;
+SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT r.id AS "runId", t.seq, t.token
+  FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
+  WHERE t.run = given.p0 AND t.state = 'offered') AS one OFFSET 0) AS found;
 
 -- ## offersToProcess
 -- One row: $1=process

@@ -29,8 +29,9 @@ SELECT m.run, m.seq, m.name, m.id, m.sent_at AS "sentAt",
 DELETE FROM pawl_notice WHERE process = ? RETURNING run AS key, since;
 
 -- ## offersToRuns
--- Parameters: id, key
-SELECT ? AS "runId", seq, token FROM pawl_ticket WHERE run = ? AND state = 'offered';
+-- Parameters: key
+SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
+  WHERE t.run = ? AND t.state = 'offered';
 
 -- ## offersToProcess
 -- Parameters: process

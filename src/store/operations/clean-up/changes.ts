@@ -2,7 +2,7 @@ import { groupBy, indexBy } from '../../../base/collections.js';
 import { type ChildRow, firstChildOfSteps, heldUpAmong } from '../../child-clean-up.js';
 import type { AppliedChange, Change, CleanUp, Holdup, RunUpdate, UndoneRows } from '../../contract.js';
 import { placeOf, READY, type RunRow, type StepRow } from '../../rows.js';
-import { command, query, type Work } from '../../sql.js';
+import { command, counted, query, type Work } from '../../sql.js';
 import { runHeadsByKey, stubbed } from '../../tables.js';
 import { dropTickets, tieTickets } from '../limits/tickets.js';
 import { callsAt, stepsAt } from '../maps/rows.js';
@@ -22,7 +22,7 @@ const updateColumns = command<Pick<RunRow, 'key' | 'ending' | 'birth'>>(
   'UPDATE pawl_run SET ending = $ending, birth = $birth WHERE key = #key',
 );
 
-const keepEnding = command<{ key: number; ending: string; now: number }>(
+const keepEnding = counted<{ key: number; ending: string; now: number }>(
   'UPDATE pawl_run SET ending = $ending, paged = 1, ready_at = #now WHERE key = #key',
 );
 

@@ -1,6 +1,6 @@
 import type { Batch } from '../../contract.js';
 import { type ProcessRow, READY } from '../../rows.js';
-import { type Access, command, query, type Work } from '../../sql.js';
+import { type Access, command, counted, query, type Work } from '../../sql.js';
 import { FIRST_COMMAND, KEPT_UNTIL, PROCESS } from '../../tables.js';
 import { dropTicketsOfProcess, withdrawIdleOffers } from '../limits/tickets.js';
 import { forgetStragglers } from '../runs/stragglers.js';
@@ -21,12 +21,12 @@ const beat = query<Findings, { id: number; batch: number; acknowledged: number; 
 const lastBatch = query<Findings & { batch: number | null; diedAt: number | null }, { id: number }>(`
   SELECT batch, died_at AS "diedAt", ${FINDINGS} FROM (SELECT 1 AS one) AS one LEFT JOIN pawl_process ON id = #id`);
 
-const join = command<ProcessRow>(`
+const join = counted<ProcessRow>(`
   INSERT INTO pawl_process (app, ${PROCESS.names}) VALUES ({app}, ${PROCESS.values})
   ON CONFLICT (id) DO UPDATE SET batch = excluded.batch, seen_at = excluded.seen_at, died_at = NULL
   WHERE pawl_process.batch < excluded.batch`);
 
-const markDead = command<{ process: number; batch: number; now: number }>(
+const markDead = counted<{ process: number; batch: number; now: number }>(
   'UPDATE pawl_process SET died_at = #now WHERE id = #process AND app = {app} AND batch = #batch AND died_at IS NULL',
 );
 
@@ -74,7 +74,7 @@ export function* admitBatch(
 
 /** Its runs go back to the backlog as they are: whoever claims them sorts out what was in flight. */
 function* handBack(transaction: Transaction, process: number): Work<void> {
-  if ((yield* freeRuns([{ process, now: transaction.now }])) > 0) transaction.needsWorkerAt(READY);
+  yield* freeRuns([{ process, now: transaction.now }], () => transaction.needsWorkerAt(READY));
   yield* deleteNotices([{ process }]);
   yield* deleteServes([{ process }]);
   yield* withdrawIdleOffers(transaction);

@@ -2,7 +2,7 @@ import { digest } from '../../../base/digest.js';
 import { type LimitRule, refusalOf } from '../../../rules/claims.js';
 import type { Answer, Ask } from '../../contract.js';
 import { NO_RUN, type TicketRow } from '../../rows.js';
-import { command, freshNumbers, query, type Work } from '../../sql.js';
+import { command, counted, freshNumbers, query, type Work } from '../../sql.js';
 import { TICKET } from '../../tables.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { addRateGrants, oldestRateGrants } from './limit-book.js';
@@ -58,7 +58,7 @@ const selectDormant = query<Stub, { key: number }>(
 const markWaiting = command<Seq>("UPDATE pawl_ticket SET state = 'waiting', token = NULL WHERE seq = #seq");
 
 const storeRule = (column: string) =>
-  command<{ name: string; pattern: number; rule: string | null }>(`
+  counted<{ name: string; pattern: number; rule: string | null }>(`
     INSERT INTO pawl_limit (app, name, pattern, ${column}) VALUES ({app}, $name, #pattern, $rule)
     ON CONFLICT (app, pattern, name) DO UPDATE SET ${column} = excluded.${column}
     WHERE coalesce(pawl_limit.${column}, '') <> coalesce(excluded.${column}, '')`);

@@ -3,7 +3,7 @@ import { orphanError } from '../../../rules/cancel.js';
 import type { AppliedChange, Change, ChangeOutcome, Outbound, Paging, RunUpdate, Stragglers } from '../../contract.js';
 import { addFailures, type FailureRow, hasEarlierFailures, inheritFailures } from '../../failures.js';
 import { type CallRow, READY, type RunRow, type StepRow } from '../../rows.js';
-import { command, fields, query, type Work } from '../../sql.js';
+import { command, fields, query, together, type Work } from '../../sql.js';
 import { appendStreams, type RunStream } from '../../streams.js';
 import { OWNER, runsById, writeCalls, writeSteps } from '../../tables.js';
 import { tellAncestors } from '../clean-up/ancestors.js';
@@ -56,9 +56,9 @@ function* fence(transaction: Transaction, changes: readonly Change[]): Work<Chan
     if (create) creates.push(create);
     else claims.push({ key, epoch, process: transaction.process });
   }
-  const taken = yield* createRuns(transaction, creates);
+  const [taken, refused] = yield* together(createRuns(transaction, creates), selectLost(claims));
   // One batch may hold changes to a run from two of this process's ownerships.
-  const lost = groupBy(yield* selectLost(claims), ({ key }) => key);
+  const lost = groupBy(refused, ({ key }) => key);
   const current = yield* runsById(lost.size === 0 ? [] : changes.filter(({ key }) => lost.has(key)));
   return changes.map(({ create, key, epoch }) => {
     const isRefused = create ? taken.has(create) : lost.get(key)?.some((each) => each.epoch === epoch);
@@ -83,7 +83,7 @@ function* writeRows(accepted: readonly Accepted[]): Work<(StepRow | CallRow)[]> 
     }
     if (change.update && !change.cleanUp?.reprieve) updates.push(change.update);
   }
-  if ((yield* writeSteps(steps)) < steps.length) throw new Error('A step was written from an attempt that is over');
+  yield* writeSteps(steps);
   yield* writeCalls(calls);
   yield* updateStatuses(updates.filter((update) => update.isStatusOnly));
   yield* updateRuns(updates.filter((update) => !update.isStatusOnly));
@@ -186,7 +186,10 @@ export const change: Apply<'change'> = function* (transaction, changes) {
   if (cleanUps.length > 0) yield* endUnlessHeldUp(transaction, cleanUps);
   for (const update of parked) transaction.needsWorkerAt(update.wakeAt);
   const { now } = transaction;
-  if ((yield* wakeIfWanted(parked.map(({ key, seen }) => ({ key, seen, now })))) > 0) transaction.needsWorkerAt(READY);
+  yield* wakeIfWanted(
+    parked.map(({ key, seen }) => ({ key, seen, now })),
+    () => transaction.needsWorkerAt(READY),
+  );
   yield* tellParents(
     transaction,
     endedChildren.filter(({ outcome }) => !outcome.isReprieved),

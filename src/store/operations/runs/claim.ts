@@ -29,7 +29,8 @@ function* claimSome(transaction: Transaction, operation: Operation<'claim'>): Wo
   const due = yield* selectDue(
     mine.flatMap(({ queue, wakeAt }) => (wakeAt !== null && wakeAt <= now ? [{ queue, now }] : [])),
   );
-  if ((yield* markReady(due)) > 0) mine = yield* survey();
+  yield* markReady(due);
+  if (due.length > 0) mine = yield* survey();
 
   const ready = mine.filter(({ priority }) => priority !== null);
   const { taken, priorityLeft } = yield* nextInBacklog(ready, operation, process);

@@ -1,7 +1,7 @@
 import { compareText, indexBy } from '../../../base/collections.js';
 import { isPagedQueue } from '../../../definition/queues.js';
 import { provenanceOf, READY, type RunRow } from '../../rows.js';
-import { command, freshNumbers, type Work } from '../../sql.js';
+import { counted, freshNumbers, type Work } from '../../sql.js';
 import { PLAIN_RUN, RUN, runsById } from '../../tables.js';
 import { indexTags, mayHaveTags } from '../../tags.js';
 import type { Transaction } from '../transaction.js';
@@ -9,11 +9,11 @@ import { deliverKept } from './kept.js';
 
 const UNLESS_TAKEN = 'ON CONFLICT (app, id) DO NOTHING';
 
-const insertPlainRuns = command<RunRow>(
+const insertPlainRuns = counted<RunRow>(
   `INSERT INTO pawl_run (app, ${PLAIN_RUN.names}) VALUES ({app}, ${PLAIN_RUN.values}) ${UNLESS_TAKEN}`,
 );
 
-const insertAnyRuns = command<RunRow>(`
+const insertAnyRuns = counted<RunRow>(`
   INSERT INTO pawl_run (app, ${RUN.names}, paged) VALUES ({app}, ${RUN.values}, CASE WHEN $queue LIKE '+%' THEN 1 END)
   ${UNLESS_TAKEN}`);
 

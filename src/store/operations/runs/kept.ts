@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/collections.js';
 import { digest } from '../../../base/digest.js';
 import { PawlError, quote } from '../../../base/errors.js';
 import type { Operation, OutcomeOf } from '../../contract.js';
-import { command, freshNumbers, query, type Work } from '../../sql.js';
+import { command, counted, freshNumbers, query, type Work } from '../../sql.js';
 import { KEPT_UNTIL } from '../../tables.js';
 import type { Apply, Transaction } from '../transaction.js';
 
@@ -46,7 +46,7 @@ type Delivery = { key: number; inbox: number; runId: string; now: number };
 /** A start in an app's transaction counts from its call, however late it is applied. */
 const IS_IN_TIME = '(expires_at > #now OR expires_at > (SELECT created_at FROM pawl_run WHERE key = #key))';
 
-const copyToInbox = command<Delivery>(`
+const copyToInbox = counted<Delivery>(`
   INSERT INTO pawl_message (run, seq, name, id, sent_at, payload)
   SELECT #key, #inbox + row_number() OVER (ORDER BY seq), name, id, sent_at, payload FROM pawl_kept k
   WHERE ${OF_RUN} AND ${IS_IN_TIME} AND NOT EXISTS (SELECT 1 FROM pawl_message m WHERE m.run = #key AND m.id = k.id)`);

@@ -11,7 +11,7 @@ import {
   type StepRow,
   type TicketRow,
 } from '../../rows.js';
-import { query, type Work } from '../../sql.js';
+import { query, together, type Work } from '../../sql.js';
 import { LIGHT_CALL, LIGHT_STEP, OWNER, RUN_WITHOUT_PAYLOADS, stubbed, TICKET, ticketsOfRuns } from '../../tables.js';
 import { fromRanges } from '../../window.js';
 import { type Layout, layoutsOf } from '../maps/large.js';
@@ -93,8 +93,9 @@ function* rowsOf(layouts: ReadonlyMap<number, Layout>, reading: Reading): Work<M
   const small = [...layouts.keys()].flatMap((key) =>
     isWhole(key) ? [{ key, inline, withSucceeded: withAllCalls?.has(key) ? 1 : 0 }] : [],
   );
-  const steps = groupBy(yield* allSteps(small), (row) => row.run);
-  const calls = groupBy(yield* allCalls(small), (row) => row.run);
+  const [stepRows, callRows] = yield* together(allSteps(small), allCalls(small));
+  const steps = groupBy(stepRows, (row) => row.run);
+  const calls = groupBy(callRows, (row) => row.run);
   const rows = new Map<number, RunRows>();
   for (const [key, layout] of layouts) {
     if (!isWhole(key)) rows.set(key, yield* rowsAroundLargeMaps(key, layout, reading));

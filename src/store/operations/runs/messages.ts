@@ -2,7 +2,7 @@ import { groupBy, groupsBySize, indexBy } from '../../../base/collections.js';
 import { PawlError, quote } from '../../../base/errors.js';
 import { payloads } from '../../payloads.js';
 import { type MessageRow, NO_RUN, type RunEnding, type UnreadMessage } from '../../rows.js';
-import { command, query, type Work } from '../../sql.js';
+import { command, query, together, type Work } from '../../sql.js';
 import { MESSAGE, type RunHead, runHeadsByKey, stubbed } from '../../tables.js';
 import { addressOf, sizeOfStub } from '../../values.js';
 import { type Apply, NO_MESSAGES, type Transaction } from '../transaction.js';
@@ -29,9 +29,9 @@ const takeNotices = query<{ key: number; since: number }, { process: number }>(
   'DELETE FROM pawl_notice WHERE process = #process RETURNING run AS key, since',
 );
 
-const offersToRuns = query<{ runId: string; seq: number; token: number }, { key: number; id: string }>(
-  `SELECT $id AS "runId", seq, token FROM pawl_ticket WHERE run = #key AND state = 'offered'`,
-);
+const offersToRuns = query<{ runId: string; seq: number; token: number }, { key: number }>(`
+  SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
+  WHERE t.run = #key AND t.state = 'offered'`);
 
 const offersToProcess = query<{ seq: number; token: number }, { process: number }>(
   `SELECT seq, token FROM pawl_ticket WHERE run = ${NO_RUN} AND process = #process AND state = 'offered'`,
@@ -113,16 +113,18 @@ export const attend: Apply<'attend'> = function* (transaction) {
 export function* collectNotices(transaction: Transaction): Work<void> {
   const { process, news } = transaction;
   const notices = yield* takeNotices([{ process }]);
-  const runs = yield* runHeadsByKey(notices);
-  const messages = yield* readUnread(
-    transaction,
-    notices.filter((notice) => notice.since !== NO_MESSAGES),
+  const [runs, messages, offers, offersToHolds] = yield* together(
+    runHeadsByKey(notices),
+    readUnread(
+      transaction,
+      notices.filter((notice) => notice.since !== NO_MESSAGES),
+    ),
+    offersToRuns(notices.filter((notice) => notice.key !== NO_RUN)),
+    offersToProcess(notices.some((notice) => notice.key === NO_RUN) ? [{ process }] : []),
   );
   for (const run of runs) news.mail.push({ ...run, messages: messages.get(run.key) ?? [] });
   const found = new Set([NO_RUN, ...runs.map((run) => run.key)]);
   for (const { key } of notices) if (!found.has(key)) news.vanished.push(key);
-  for (const offer of yield* offersToRuns(runs)) news.offers.push(offer);
-  if (notices.some((notice) => notice.key === NO_RUN)) {
-    for (const offer of yield* offersToProcess([{ process }])) news.offers.push({ ...offer, runId: null });
-  }
+  for (const offer of offers) news.offers.push(offer);
+  for (const offer of offersToHolds) news.offers.push({ ...offer, runId: null });
 }

@@ -1,5 +1,5 @@
 import { PRUNABLE } from '../../prunable.js';
-import { command, query, type Work } from '../../sql.js';
+import { command, counted, query, type Work } from '../../sql.js';
 import { sweepPage } from '../maps/sweep.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { expireKept } from './kept.js';
@@ -14,7 +14,7 @@ const selectPrunable = query<{ key: number }, { endedBy: number }>(
 );
 
 const deleteRuns = command<{ key: number }>('DELETE FROM pawl_run WHERE key = #key');
-const insertTrash = command<{ key: number }>('INSERT INTO pawl_trash (app, run) VALUES ({app}, #key)');
+const insertTrash = counted<{ key: number }>('INSERT INTO pawl_trash (app, run) VALUES ({app}, #key)');
 const clearTrash = command('DELETE FROM pawl_trash WHERE app = {app}');
 
 /** The runs whose rows in newer tables a process of format version 1 has left behind. */
@@ -33,7 +33,7 @@ const emptiers = Object.entries({
   pawl_tag: 'run, tag',
 }).map(([table, key]) => {
   const limit = table === 'pawl_chunk' ? CHUNK_ROWS_AT_ONCE : ROWS_AT_ONCE;
-  const empty = command(`
+  const empty = counted(`
     DELETE FROM ${table} WHERE (${key}) IN (
       SELECT ${key} FROM ${table} WHERE run IN (SELECT run FROM pawl_trash WHERE app = {app}) LIMIT ${limit})`);
   return { empty, limit };
