@@ -1,11 +1,32 @@
 import type Database from 'better-sqlite3';
 import type { Statement } from '../sql.js';
-import { type Rendered, render } from './render.js';
+import { type Rendered, render, renderSet, setFormOf } from './render.js';
 
 /** Starting a statement costs about as much as a row does, so sets go this many rows at a time. */
 const ROWS_AT_ONCE = 32;
+/** A statement has a variant for each combination of fields that differ between rows. Beyond so many, all count as differing. */
+const MAX_VARIANTS = 64;
 
 type Row = Record<string, unknown>;
+
+interface Variant extends Rendered {
+  readonly statement: Database.Statement<unknown[]>;
+  readonly count: number;
+}
+
+function differsIn(rows: readonly Row[], first: number, field: string): boolean {
+  const value = (rows[first] as Row)[field];
+  for (let at = first + ROWS_AT_ONCE - 1; at > first; at--) if ((rows[at] as Row)[field] !== value) return true;
+  return false;
+}
+
+function valuesFor({ fields, shared, count }: Variant, rows: readonly Row[], first: number): unknown[] {
+  const values = new Array<unknown>(count * fields.length + shared.length);
+  let place = 0;
+  for (let at = first; at < first + count; at++) for (const field of fields) values[place++] = (rows[at] as Row)[field];
+  for (const field of shared) values[place++] = (rows[first] as Row)[field];
+  return values;
+}
 
 /** One statement of one app, ready to run over sets of rows. */
 export class Prepared {
@@ -13,43 +34,67 @@ export class Prepared {
   /** Undefined for a command. */
   readonly #columns: readonly string[] | undefined;
   readonly #blank: Row;
-  readonly #rendered: Rendered;
-  readonly #single: Database.Statement<unknown[]>;
-  #many: Database.Statement<unknown[]> | undefined;
+  readonly #source: Statement;
+  readonly #app: number;
+  #setForm: ReturnType<typeof setFormOf>;
+  readonly #fields: readonly string[];
+  readonly #single: Variant;
+  /** By a bit for each field that differs. */
+  readonly #variants = new Map<number, Variant>();
 
   constructor(database: Database.Database, statement: Statement, app: number) {
     this.#database = database;
-    this.#rendered = render(statement, app);
-    this.#single = this.#prepare(this.#rendered.text);
-    this.#columns = statement.gives === 'rows' ? this.#single.columns().map(({ name }) => name) : undefined;
+    this.#source = statement;
+    this.#app = app;
+    this.#setForm = setFormOf(statement);
+    this.#single = this.#prepare(render(statement, app), 1);
+    this.#fields = [...new Set(this.#single.fields)];
+    this.#columns = statement.gives === 'rows' ? this.#single.statement.columns().map(({ name }) => name) : undefined;
     // Parsed, because an object that is given many keys one by one turns into a hash table too.
     this.#blank = JSON.parse(JSON.stringify(Object.fromEntries(this.#columns?.map((name) => [name, null]) ?? [])));
   }
 
   /** Gives the rows that it found, or how many it changed. */
   run(rows: readonly Row[]): unknown[] | number {
-    const { fields, repeat } = this.#rendered;
     const found: unknown[] = [];
     let changes = 0;
-    let values: unknown[] = [];
     for (let at = 0; at < rows.length; ) {
-      const count = repeat && rows.length - at >= ROWS_AT_ONCE ? ROWS_AT_ONCE : 1;
-      if (repeat && count > 1) this.#many ??= this.#prepare(repeat(count));
-      const statement = count > 1 ? (this.#many as Database.Statement<unknown[]>) : this.#single;
-      if (values.length !== count * fields.length) values = new Array(count * fields.length);
-      for (let place = 0, end = at + count; at < end; at++) {
-        const row = rows[at] as Row;
-        for (const field of fields) values[place++] = row[field];
-      }
+      const variant = this.#setForm && rows.length - at >= ROWS_AT_ONCE ? this.#variantFor(rows, at) : this.#single;
+      const { statement } = variant;
+      const values = valuesFor(variant, rows, at);
+      at += variant.count;
       if (!this.#columns) changes += statement.run(...values).changes;
       else for (const cells of statement.all(...values)) found.push(this.#toRow(this.#columns, cells as unknown[]));
     }
     return this.#columns ? found : changes;
   }
 
-  #prepare(text: string): Database.Statement<unknown[]> {
+  /** Binding a value costs several times as much as comparing it, and most columns are alike in neighbouring rows. */
+  #variantFor(rows: readonly Row[], first: number): Variant {
+    const fields = this.#fields;
+    const all = 2 ** fields.length - 1;
+    let bits = 0;
+    if (this.#setForm === 'list') for (const field of fields) bits = bits * 2 + Number(differsIn(rows, first, field));
+    if (this.#variants.size >= MAX_VARIANTS && !this.#variants.has(bits)) bits = all;
+    let variant = this.#variants.get(bits);
+    if (!variant) {
+      const varying = bits === all ? fields : fields.filter((field) => differsIn(rows, first, field));
+      variant = this.#prepare(renderSet(this.#source, this.#app, ROWS_AT_ONCE, varying), ROWS_AT_ONCE);
+      this.#variants.set(bits, variant);
+      if (this.#source.text.startsWith('UPDATE') && this.#scans(variant, rows, first)) this.#setForm = undefined;
+    }
+    return this.#setForm ? variant : this.#single;
+  }
+
+  /** If an app gathered statistics when a table had a row or two, SQLite would read all of it to join it to a list. */
+  #scans(variant: Variant, rows: readonly Row[], first: number): boolean {
+    const plan = this.#database.prepare(`EXPLAIN QUERY PLAN ${variant.text}`).all(valuesFor(variant, rows, first));
+    return (plan as { detail: string }[]).some(({ detail }) => detail.startsWith('SCAN pawl_'));
+  }
+
+  #prepare({ text, fields, shared }: Rendered, count: number): Variant {
     const statement = this.#database.prepare(text);
-    return statement.reader ? statement.raw() : statement;
+    return { text, fields, shared, count, statement: statement.reader ? statement.raw() : statement };
   }
 
   /** The library's own row objects are hash tables, slow to make and to read. Copies of one object share its layout. */

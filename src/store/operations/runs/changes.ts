@@ -69,13 +69,14 @@ function* fence(transaction: Transaction, changes: readonly Change[]): Work<Chan
 
 /** Gives the rows that have failed attempts behind them. */
 function* writeRows(accepted: readonly Accepted[]): Work<(StepRow | CallRow)[]> {
-  const steps: StepRow[] = [];
+  const ended: StepRow[] = [];
+  const unended: StepRow[] = [];
   const calls: CallRow[] = [];
   const updates: RunUpdate[] = [];
   for (const [change, { key }] of accepted) {
     for (const step of change.steps) {
       step.run = key;
-      steps.push(step);
+      (step.endedAt === null ? unended : ended).push(step);
     }
     for (const call of change.calls) {
       call.run = key;
@@ -83,6 +84,8 @@ function* writeRows(accepted: readonly Accepted[]): Work<(StepRow | CallRow)[]> 
     }
     if (change.update && !change.cleanUp?.reprieve) updates.push(change.update);
   }
+  // Rows that are alike are cheaper to write side by side.
+  const steps = ended.concat(unended);
   yield* writeSteps(steps);
   yield* writeCalls(calls);
   yield* updateStatuses(updates.filter((update) => update.isStatusOnly));
