@@ -45,6 +45,10 @@ export function measure(rows, usualRepeats = 3) {
 }
 
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');
+export const percent = (part, whole) => `${figure((100 * part) / whole)}%`;
+
+/** How many times faster ours is, by a figure that is a time if its `key` ends in Ms, and otherwise a rate. */
+export const lead = (key, ours, theirs) => (key.endsWith('Ms') ? theirs / ours : ours / theirs);
 
 /** Prints Markdown, as it stands in docs/performance.md. */
 export function printTable(head, ...rows) {

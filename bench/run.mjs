@@ -1,20 +1,34 @@
-// `npm run bench -- [SUITE...]`: Pawl and the floor. Only `size` needs a server.
-import { figure, measure, printTable } from './measure.mjs';
+// `npm run bench -- [SUITE...]`: see --help.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { Argument, Command } from 'commander';
+import { measure, percent, printTable } from './measure.mjs';
+import { peersSuite } from './peers/suite.mjs';
 import { sizeSuite } from './size/suite.mjs';
+import { TARGETS, targetsSuite } from './targets.mjs';
 
 const MILLION = 1_000_000;
-const percent = (part, whole) => `${figure((100 * part) / whole)}%`;
+/** These print their own figures. Run by itself, each takes the sizes that its first lines name. */
+const SCRIPTS = 'bulk held-snapshot long-lived looking schedules simulator streams takeover telemetry waiters within';
+
+const runScript = (name) =>
+  execFileSync(process.execPath, [fileURLToPath(new URL(`${name}.mjs`, import.meta.url))], { stdio: 'inherit' });
 
 const suites = {
+  targets: (options) => targetsSuite(Object.values(TARGETS).flat(), options),
+  bullmq: (options) => targetsSuite(TARGETS.bullmq, options),
+  shapes: (options) => targetsSuite(TARGETS.shapes, options),
+  fleet: (options) => targetsSuite(TARGETS.fleet, options),
+  peers: peersSuite,
+
   speed() {
-    const { floor, chain, diamond, latency, unsynced, wide, limited, reports, loop } = measure({
+    const { floor, chain, diamond, latency, unsynced, wide, reports, loop } = measure({
       floor: { command: 'floor 100' },
       chain: { command: 'pawl chain' },
       diamond: { command: 'pawl diamond' },
       latency: { command: 'pawl latency' },
       unsynced: { command: 'pawl latency', settings: { DURABILITY: 'process' } },
       wide: { command: 'pawl wide 10000' },
-      limited: { command: 'pawl chain', settings: { LIMIT: '250' } },
       reports: { command: 'reports' },
       loop: { command: 'pawl chain', settings: { WATCH_LOOP: '1' } },
     });
@@ -26,11 +40,6 @@ const suites = {
       ['One diamond at a time, p50 ms', latency.p50Ms, ''],
       ["The same with `durability: 'process'`", unsynced.p50Ms, ''],
       ['10,000-item map, ms', wide.wallMs, ''],
-      [
-        'Limited chain, steps/s',
-        limited.stepsPerSec,
-        `${percent(limited.stepsPerSec, chain.stepsPerSec)} of the chain`,
-      ],
       [
         '`report()`, records/s',
         reports.recordsPerSec,
@@ -88,9 +97,16 @@ const suites = {
       ]),
     );
   },
+
+  ...Object.fromEntries(SCRIPTS.split(' ').map((name) => [name, () => runScript(name)])),
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['speed'];
-const unknown = wanted.find((name) => !Object.hasOwn(suites, name));
-if (unknown) throw new Error(`There is no suite "${unknown}". Choose from: ${Object.keys(suites).join(', ')}.`);
-for (const name of wanted) await suites[name]();
+await new Command('npm run bench --')
+  .description('Measures Pawl. The suite `targets` is `bullmq`, `shapes` and `fleet` in one table.')
+  .addArgument(new Argument('[suite...]').choices(Object.keys(suites)).default(['targets']))
+  .option('--release', 'in `targets` and its parts, measure the first release too, built from git')
+  .option('--chart <file>', 'in `peers`, draw the chart')
+  .action(async (wanted, options) => {
+    for (const name of wanted) await suites[name](options);
+  })
+  .parseAsync();
