@@ -35,6 +35,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A record whose keys are data. A Map, a Set or `Headers` would pass for an empty one. */
+export function isDictionary(value: unknown): value is Record<string, unknown> {
+  return isRecord(value) && !(Symbol.iterator in value);
+}
+
 /** The edits between two names, whatever their letter case and separators; Infinity where that is more than a slip. */
 function slipsBetween(given: string, known: string): number {
   // `retries` is three edits from `retry`.
@@ -44,6 +49,8 @@ function slipsBetween(given: string, known: string): number {
   const isSwap = edits === 2 && [...a].sort().join('') === [...b].sort().join('');
   return isSwap || edits <= Math.min(3, Math.max(a.length, b.length) / 3) ? edits : Infinity;
 }
+
+export const isSlipOf = (given: string, known: string): boolean => slipsBetween(given, known) < Infinity;
 
 /** A sentence that offers the known name that is near, or else lists them. */
 export function didYouMean(name: string, known: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { checkName, isRecord, isShortAsName, MAX_NAME_LENGTH, mustBe } from '../base/checks.js';
+import { checkName, isDictionary, isShortAsName, MAX_NAME_LENGTH, mustBe } from '../base/checks.js';
 import { invalid, quote } from '../base/errors.js';
 
 export type Tags = Readonly<Record<string, string>>;
@@ -13,7 +13,7 @@ function checkText(name: string, text: unknown): string {
 /** The inherited ones with those given. Undefined if there are none. */
 export function toTags(given: unknown, inherited?: Tags): Tags | undefined {
   if (given === undefined) return inherited;
-  if (!isRecord(given) || Symbol.iterator in given) throw mustBe('"tags"', 'a record of name → text', given);
+  if (!isDictionary(given)) throw mustBe('"tags"', 'a record of name → text', given);
   const entries = Object.entries({ ...inherited, ...given });
   if (entries.length > MAX_TAGS) {
     const count = `${entries.length} tags${inherited ? ", counting the parent's" : ''}`;

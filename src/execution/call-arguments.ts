@@ -1,4 +1,4 @@
-import { checkFunction, checkName, checkOptions, isRecord } from '../base/checks.js';
+import { checkFunction, checkName, checkOptions, isDictionary } from '../base/checks.js';
 import { encode } from '../base/codec/encode.js';
 import { compareText } from '../base/collections.js';
 import { toDeadline, toPositiveMilliseconds } from '../base/duration.js';
@@ -40,7 +40,7 @@ export function toCheckpoint(what: string, rest: readonly unknown[]) {
 }
 
 function toWanted(given: unknown): Wanted {
-  if (given instanceof MessageHandle || !isRecord(given) || Symbol.iterator in given) {
+  if (given instanceof MessageHandle || !isDictionary(given)) {
     const handle = toMessage('The name of a receive', given);
     return new Map([[handle.name, { handle }]]);
   }

@@ -1,5 +1,5 @@
 import { type AsyncContext, isolated, presentContext } from '../base/async-context.js';
-import { checkSynchronous, isRecord, mustBe } from '../base/checks.js';
+import { checkSynchronous, isDictionary, mustBe } from '../base/checks.js';
 import type { Cancel, Env } from '../base/env.js';
 import { invalid, messageOf, PawlError, type Warn } from '../base/errors.js';
 import type { Tags } from '../definition/tags.js';
@@ -44,7 +44,7 @@ export function observerWarning(hook: string, error: unknown): PawlError {
 
 function merge(carried: Carried | undefined, given: unknown): Carried | undefined {
   if (given === undefined || given === null) return carried;
-  if (!isRecord(given) || Symbol.iterator in given) throw mustBe('Its result', 'a record of strings', given);
+  if (!isDictionary(given)) throw mustBe('Its result', 'a record of strings', given);
   const added = Object.entries(given).filter(([, value]) => value !== undefined);
   for (const [key, value] of added) if (typeof value !== 'string') throw mustBe(`Its "${key}"`, 'a string', value);
   const merged = { ...carried, ...Object.fromEntries(added) } as Carried;

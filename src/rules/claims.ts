@@ -1,4 +1,4 @@
-import { callSync, checkInteger, checkName, checkOptions, isRecord, mustBe } from '../base/checks.js';
+import { callSync, checkInteger, checkName, checkOptions, isDictionary, mustBe } from '../base/checks.js';
 import { compareText } from '../base/collections.js';
 import { type Duration, toPositiveMilliseconds } from '../base/duration.js';
 import { invalid, PawlError, quote } from '../base/errors.js';
@@ -28,7 +28,7 @@ export function toClaimList(what: string, claims: unknown): ClaimList {
   let entries: [unknown, unknown][];
   if (typeof claims === 'string') entries = [[claims, 1]];
   else if (Array.isArray(claims)) entries = [...new Set(claims)].map((name) => [name, 1]);
-  else if (isRecord(claims) && !(Symbol.iterator in claims)) entries = Object.entries(claims);
+  else if (isDictionary(claims)) entries = Object.entries(claims);
   else throw mustBe(what, 'a name, an array of names, or a record of name → slots', claims);
   if (entries.length > MAX_NAMES) throw invalid(`${what} names ${entries.length} limits; at most ${MAX_NAMES} may be.`);
   const within = `in ${what.replace(/^The /, 'the ')}`;

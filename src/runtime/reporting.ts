@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, checkName, checkOptions, isRecord, mustBe } from '../base/checks.js';
+import { checkChoice, checkInteger, checkName, checkOptions, isDictionary, isRecord, mustBe } from '../base/checks.js';
 import { encode, encodeThrown } from '../base/codec/encode.js';
 import { toTime } from '../base/duration.js';
 import { invalid, PawlError, quote } from '../base/errors.js';
@@ -30,7 +30,7 @@ function toReport(what: string, record: unknown, now: number, { maxPayloadBytes,
   if (isGiven(index) && !isGiven(step)) throw invalid(`${of('index')} needs a "step".`);
   if (isGiven(error) && typeof error !== 'string' && !isRecord(error))
     throw mustBe(of('error'), 'an Error or text', error);
-  if (isGiven(meta) && (!isRecord(meta) || Symbol.iterator in meta)) throw mustBe(of('meta'), 'an object', meta);
+  if (isGiven(meta) && !isDictionary(meta)) throw mustBe(of('meta'), 'an object', meta);
   if (Object.keys(meta ?? {}).length > MAX_META_KEYS) {
     throw new PawlError('TOO_LARGE', `${of('meta')} has more than ${MAX_META_KEYS} keys. Put bulk data in "output".`);
   }

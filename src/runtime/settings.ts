@@ -1,4 +1,12 @@
-import { checkBoolean, checkChoice, checkInteger, checkName, checkOptions, isRecord, mustBe } from '../base/checks.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkName,
+  checkOptions,
+  isDictionary,
+  mustBe,
+} from '../base/checks.js';
 import { toValueTypes, type ValueTypes } from '../base/codec/value-types.js';
 import { toMilliseconds } from '../base/duration.js';
 import { invalid, quote } from '../base/errors.js';
@@ -103,7 +111,7 @@ export function toSettings(given: unknown): Settings {
   if (typeof database !== 'string' || database.trim() === '' || database.includes('\0')) {
     throw invalid(`"database" must be text: a SQLite path, ':memory:' or a postgres:// URL.`);
   }
-  if (!isRecord(limits) || Symbol.iterator in limits) throw mustBe('"limits"', 'a record of name → limit', limits);
+  if (!isDictionary(limits)) throw mustBe('"limits"', 'a record of name → limit', limits);
   const leaseMs = toMilliseconds('"lease"', lease);
   if (leaseMs < MIN_LEASE_MS) throw mustBe('"lease"', `at least ${MIN_LEASE_MS} ms`, lease);
   const worker = checkBoolean('"worker"', options.worker === undefined ? true : options.worker);

@@ -1,4 +1,4 @@
-import { checkFunction, didYouMean, isRecord, mustBe } from '../base/checks.js';
+import { checkFunction, didYouMean, isDictionary, isSlipOf, mustBe } from '../base/checks.js';
 import { invalid, quote } from '../base/errors.js';
 import type { Definition } from '../definition/definition.js';
 import type { Callback } from '../definition/graph.js';
@@ -33,7 +33,7 @@ export type Mocks<W extends Workflow = Workflow> = {
 };
 
 function entriesOf(what: string, record: unknown): [string, unknown][] {
-  if (!isRecord(record)) throw mustBe(what, 'an object', record);
+  if (!isDictionary(record)) throw mustBe(what, 'an object', record);
   return Object.entries(record);
 }
 
@@ -51,6 +51,25 @@ function withCheckpoints(context: StepContext, mocks: ReadonlyMap<string, Callba
   return new Proxy(context, { get: (real, key) => (key === 'checkpoint' ? checkpoint : Reflect.get(real, key)) });
 }
 
+const CHECKPOINT_CALL = /\bcheckpoint\s*\(\s*(?:(['"`])([^'"`$\\]+)\1\s*,)?/g;
+
+const withoutNumbers = (name: string): string => name.replace(/\s*\d+/g, '');
+
+/**
+ * Checkpoints are not declared, so only the text of a body tells their names. A name that it lacks may still be made
+ * in a helper, or be computed. So that is refused only if it is a slip away from one that is there.
+ */
+function checkSpelling(step: string, name: string, bodies: readonly Callback[]): void {
+  const text = bodies.join('\n');
+  const written = Array.from(text.matchAll(CHECKPOINT_CALL), (call) => call[2]);
+  if (written.includes(undefined) || ["'", '"', '`'].some((mark) => text.includes(mark + name + mark))) return;
+  const near = (written as string[]).filter(
+    (each) => isSlipOf(name, each) && withoutNumbers(name) !== withoutNumbers(each),
+  );
+  if (near.length > 0)
+    throw invalid(`Step ${quote(step)} has no checkpoint ${quote(name)} to mock.${didYouMean(name, near)}`);
+}
+
 /** Refuses a name that matches nothing, so that a typo cannot let a real body run. */
 export function mockedBodies(definitions: readonly Definition[], mocks: unknown = {}): BodyOf {
   const byWorkflow = new Map<string, Map<string, NodeMocks>>();
@@ -63,7 +82,8 @@ export function mockedBodies(definitions: readonly Definition[], mocks: unknown 
       );
       throw invalid(`"mocks" names workflow ${quote(workflow)}, which is not in "workflows".${hint}`);
     }
-    const names = versions.flatMap(({ nodes }) => nodes.filter((node) => node.body).map((node) => node.name));
+    const nodes = versions.flatMap((version) => version.nodes.filter((node) => node.body));
+    const names = nodes.map((node) => node.name);
     const ofWorkflow = new Map<string, NodeMocks>(names.map((name) => [name, { checkpoints: new Map() }]));
     for (const [name, given] of entriesOf(`The mocks of workflow ${quote(workflow)}`, steps)) {
       const hasCheckpoint = (step: string): boolean => name.startsWith(`${step}/`) && name !== `${step}/`;
@@ -77,6 +97,12 @@ export function mockedBodies(definitions: readonly Definition[], mocks: unknown 
         const ofNode = ofWorkflow.get(step) as NodeMocks;
         if (step === name) ofNode.body = mock;
         else ofNode.checkpoints.set(name.slice(step.length + 1), mock);
+      }
+    }
+    for (const [step, { body, checkpoints }] of ofWorkflow) {
+      for (const name of checkpoints.keys()) {
+        const real = nodes.filter((node) => node.name === step).map((node) => node.body as Callback);
+        checkSpelling(step, name, body ? [body, ...real] : real);
       }
     }
     byWorkflow.set(workflow, ofWorkflow);

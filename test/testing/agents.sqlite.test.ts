@@ -64,6 +64,31 @@ test.each(['mian/model', 'main/', '/model'])('the mock %j is refused', async (na
   await expectRefusal(createTestRuntime({ workflows: [single(real)], mocks }), 'INVALID_ARGUMENT', name);
 });
 
+test.each(['modle', 'Model', 'models'])('the mock of the checkpoint %j is refused as a slip', async (name) => {
+  const agent = single(({ checkpoint }) => checkpoint('model', real));
+  const options = { workflows: [agent], mocks: { single: { [`main/${name}`]: real } } };
+  await expectRefusal(createTestRuntime(options), 'INVALID_ARGUMENT', `"${name}" to mock. Did you mean "model"?`);
+});
+
+const helper = ({ checkpoint }, name) => checkpoint(name, real);
+const elsewhere = (context) => Promise.all([helper(context, 'search'), helper(context, 'model 2')]);
+
+test.each([
+  ['models', (step) => step.checkpoint('model', () => 1).then(() => helper(step, 'models'))],
+  ['model b', (step) => step.checkpoint('model a', () => 'b').then((to) => step.checkpoint(`model ${to}`, real))],
+  ['search', (step) => step.checkpoint('model', () => 1).then(() => elsewhere(step).then(([first]) => first))],
+  ['model 2', (step) => step.checkpoint('model', () => 1).then(() => elsewhere(step).then(([, second]) => second))],
+])('the mock of the checkpoint %j, whose name is computed or in a helper, is taken', async (name, body) => {
+  const agent = single(body);
+  const t = await openVirtual({
+    workflows: [agent],
+    mocks: {
+      single: { 'main/search': () => 'mocked', 'main/model 2': () => 'mocked', [`main/${name}`]: () => 'mocked' },
+    },
+  });
+  expect(await (await t.start(agent)).result()).toBe('mocked');
+});
+
 test("a mock does not hide a checkpoint's missing function", async () => {
   const broken = single(({ checkpoint }) => checkpoint('model', { timeout: 1 }));
   const t = await openVirtual({ workflows: [broken], mocks: { single: { 'main/model': () => 1 } } });
