@@ -15,6 +15,7 @@ import type {
   CheckpointInvocation,
   Sender,
 } from '../run/index.js';
+import { receiveTermsOf } from '../store/receive-terms.js';
 import { isAtHand, textOf, type Value } from '../store/values.js';
 import { type PrepareChild, toCheckpoint, toChild, toReceive, type Wanted } from './call-arguments.js';
 import { CheckpointAttempt, type CheckpointPlan } from './checkpoint.js';
@@ -206,7 +207,16 @@ export class DurableCalls implements CallProgress {
   #call(kind: CallOutcome['kind'], describe: () => Described): Promise<unknown> {
     const promise = new Promise((resolve, reject) => {
       const described = this.#checked(kind, describe);
-      const call = { name: described.name, turn: -1, kind, wanted: described.wanted, resolve, reject };
+      const { name, wanted } = described;
+      const call = {
+        name,
+        turn: -1,
+        kind,
+        wanted,
+        request: wanted && (described.request as CallRequest),
+        resolve,
+        reject,
+      };
       if (this.#body.isDismissed) {
         this.#replay.unfinished.set(call.name, call);
         this.#body.onIgnored();
@@ -362,6 +372,10 @@ export class DurableCalls implements CallProgress {
     this.latest = { name: call.name, turn: call.turn, isGiven: true };
     this.#isStalled = false;
     this.#plans.delete(outcome.name);
+    if (call.request && receiveTermsOf(outcome).handedOn) {
+      this.#make(call, { name: call.name, request: call.request });
+      return;
+    }
     if (outcome.status !== 'succeeded') this.#wentWrong.push(outcome.seq);
     try {
       if (outcome.status === 'failed') throw decodeError(text, types);

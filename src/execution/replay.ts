@@ -1,4 +1,4 @@
-import type { CallHistory, CallOutcome } from '../run/index.js';
+import type { CallHistory, CallOutcome, CallRequest } from '../run/index.js';
 import { bytesOf, type Value } from '../store/values.js';
 import type { Wanted } from './call-arguments.js';
 
@@ -7,8 +7,9 @@ export interface Unfinished {
   readonly name: string;
   readonly turn: number;
   readonly kind: CallOutcome['kind'];
-  /** For a receive. */
+  /** These two are for a receive. */
   readonly wanted?: Wanted | undefined;
+  readonly request?: CallRequest | undefined;
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: unknown) => void;
 }

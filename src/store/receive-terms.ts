@@ -6,6 +6,8 @@ export interface ReceiveTerms {
   readonly names?: readonly string[];
   /** Those that have a schema. */
   readonly checks?: readonly string[];
+  /** Its payload is for the next turn to parse, which has this deadline. */
+  readonly handedOn?: Pick<CallRow, 'wakeAt'>;
 }
 
 export function receiveTermsOf({ terms }: Pick<CallRow, 'terms'>): ReceiveTerms {

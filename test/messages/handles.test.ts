@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { message, workflow } from 'pawl';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { atOnce, begin, causeOf, fail, single, waitOf } from '../long-lived/support.js';
 import { isPostgres, sql } from '../support/database.js';
@@ -250,4 +250,63 @@ test('a body is told of its workflow, tags and parent, and a checkpoint of the t
   ]);
   const { createdAt, endedAt } = await run.inspect();
   expect(time >= createdAt && time <= endedAt).toBe(true);
+});
+
+describe('a message that gains a schema while its receive is stored', () => {
+  const counted = message(
+    'count',
+    z.number().transform((number) => number + 1),
+  );
+  const other = message('other', z.string());
+
+  async function deploy(bodyOf, early?: unknown) {
+    const { run, restart } = await begin(single(bodyOf('count')));
+    await waitOf(run, 'message');
+    if (early !== undefined) {
+      await run.send('count', early);
+      await waitOf(run, 'message', 'go');
+    }
+    return restart(single(bodyOf(counted)));
+  }
+
+  test.each([
+    ['alone', (receive, count) => receive(count)],
+    ['in a record', (receive, count) => receive({ count, stop: 'stop' }).then(({ payload }) => payload)],
+    ['in a record that had one', (receive, count) => receive({ count, other }).then(({ payload }) => payload)],
+    [
+      'beside a later call',
+      (receive, count) => Promise.all([receive(count), receive('no', { timeout: 0 })]).then(([n]) => n),
+    ],
+  ])('is parsed once, %s', async (_, take) => {
+    const run = await deploy((count) => async ({ receive }) => [await take(receive, count), await receive('go')]);
+    await run.send('count', 1);
+    await waitOf(run, 'message', 'go');
+    await run.send('go', 'now');
+    expect(await run.result()).toEqual([2, 'now']);
+  });
+
+  test('is set aside if it does not fit, and the wait keeps its deadline', async () => {
+    const run = await deploy(
+      (count) =>
+        ({ receive }) =>
+          receive(count, { timeout: '1h' }),
+    );
+    const before = await waitOf(run, 'message');
+    await run.send('count', 'one');
+    await until(() => run.runtime.warnings.length > 0);
+    expect(run.runtime.warnings[0].message).toContain('set aside');
+    expect(await waitOf(run, 'message')).toEqual(before);
+    await run.send('count', 1);
+    expect(await run.result()).toBe(2);
+  });
+
+  test('stays as it was given, if the body has gone on with it', async () => {
+    const run = await deploy(
+      (count) =>
+        async ({ receive }) => [await receive(count), await receive('go')],
+      'one',
+    );
+    await run.send('go', 'now');
+    expect(await run.result()).toEqual(['one', 'now']);
+  });
 });

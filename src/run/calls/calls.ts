@@ -12,7 +12,7 @@ import { hearOfChild, startChild } from './children.js';
 import { clearAlarm, voidCall } from './disarm.js';
 import { finishCall } from './finish.js';
 import { type Call, CallLog } from './log.js';
-import { armReceive, receiveIfSent, setTerms } from './receives.js';
+import { applyNewSchemas, armReceive, receiveIfSent, setTerms, takeOverPayload } from './receives.js';
 
 // What a run decides about durable calls. The body's side of them is in `execution`.
 
@@ -44,10 +44,11 @@ export function onCallDue(run: RunState, place: Place, seq: number): void {
   pursueCheckpoint(run, task, call);
 }
 
-function open(run: RunState, task: Task, call: Call, request: CallRequest): void {
+function open(run: RunState, task: Task, call: Call, request: CallRequest, isNew: boolean): void {
   task.log?.markOpen(call, request.kind);
   setTerms(run, call, request.kind === 'receive' ? request.terms : undefined);
-  if (request.kind === 'checkpoint') return;
+  if (request.kind === 'checkpoint' || (request.kind === 'receive' && isNew && takeOverPayload(run, task, call)))
+    return;
   const failure = request.kind === 'child' ? startChild(run, task, call, request) : undefined;
   if (failure) finishCall(run, task, call, 'failed', encodeThrown(failure.thrown, run.host.types));
   else if (request.kind !== 'receive' || !receiveIfSent(run, task, call)) {
@@ -85,7 +86,8 @@ export function makeCall(run: RunState, from: Sender, site: CallSite, request: C
     return;
   }
   const call = stored ?? log.create(site.name, site.turn, request.kind);
-  if (call.row.status === 'void') open(run, task, call, request);
+  if (call.row.status === 'void') open(run, task, call, request, !stored);
+  else if (request.kind === 'receive') applyNewSchemas(run, log, call, request);
   if (call.row.status === 'open' && request.kind === 'checkpoint') {
     call.request = request;
     pursueCheckpoint(run, task, call);

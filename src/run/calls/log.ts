@@ -21,6 +21,8 @@ export class Call {
   alarm: Alarm | undefined;
   /** A restored wait that is to finish in order with the others of its step, with the end of its child if that has come. */
   held: { childEnd?: UnreadMessage } | undefined;
+  /** Of a receive that has taken a message with no schema since the run was loaded: the deadline that it had. */
+  unchecked: Pick<CallRow, 'wakeAt'> | undefined;
 
   readonly #journal: Journal;
   readonly #row: CallColumns;

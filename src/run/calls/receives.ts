@@ -1,13 +1,15 @@
 import { messageOf, PawlError, quote } from '../../base/errors.js';
 import { type ReceiveTerms, receiveTermsOf } from '../../store/receive-terms.js';
 import { join, type Value } from '../../store/values.js';
-import type { Ending } from '../messages.js';
+import type { CallRequest, Ending } from '../messages.js';
 import type { RunState } from '../state.js';
 import type { Task } from '../steps/task.js';
 import { finishCall } from './finish.js';
 import type { Call, CallLog } from './log.js';
 
 // How a message reaches a receive.
+
+type ReceiveRequest = Extract<CallRequest, { kind: 'receive' }>;
 
 export function setTerms(run: RunState, call: Call, terms: ReceiveTerms | undefined): void {
   const text = terms ? JSON.stringify(terms) : null;
@@ -24,7 +26,40 @@ export function receiveIfSent(run: RunState, task: Task, call: Call): boolean {
   run.journal.draft.outbound.consumed.push({ seq, reader: task.step });
   const payload = run.journal.stored(message.payload, 'message', { run: message.run, seq });
   const value = names ? join(['name', 'payload'], [JSON.stringify(name), payload as Value]) : payload;
-  finishCall(run, task, call, checks?.includes(name) ? 'received' : 'succeeded', value);
+  const isChecked = checks?.includes(name);
+  call.unchecked = isChecked ? undefined : { wakeAt: call.row.wakeAt };
+  finishCall(run, task, call, isChecked ? 'received' : 'succeeded', value);
+  return true;
+}
+
+function isLastCall(log: CallLog, call: Call): boolean {
+  return log.finished.at(-1) === call && [...log.open].every(({ row }) => row.seq < call.row.seq);
+}
+
+/**
+ * A deploy may have given a message a schema since its receive was stored. That applies, unless the body has gone on
+ * with the payload as it was. A success is final, so the receive's next turn takes such a payload over.
+ */
+export function applyNewSchemas(run: RunState, log: CallLog, call: Call, request: ReceiveRequest): void {
+  const checks = request.terms?.checks;
+  if (!checks) return;
+  const { status } = call.row;
+  const stored = receiveTermsOf(call.row);
+  if (stored.handedOn || checks.every((name) => stored.checks?.includes(name))) return;
+  if (status === 'open' || status === 'received') setTerms(run, call, { ...stored, checks });
+  // If some messages of a record had schemas, the one that it took may have been parsed.
+  else if (status === 'succeeded' && (call.unchecked || (!stored.checks && isLastCall(log, call))))
+    setTerms(run, call, { ...stored, handedOn: call.unchecked ?? { wakeAt: request.until } });
+}
+
+/** False unless the turn before this one has handed its payload on. */
+export function takeOverPayload(run: RunState, task: Task, call: Call): boolean {
+  const before = task.log?.find(call.row.name, call.row.turn - 1)?.row;
+  const { handedOn, names } = before ? receiveTermsOf(before) : {};
+  if (!before || !handedOn) return false;
+  setTerms(run, call, { ...(names && { names }), checks: receiveTermsOf(call.row).checks ?? [] });
+  call.change(handedOn);
+  finishCall(run, task, call, 'received', before.value);
   return true;
 }
 
