@@ -205,7 +205,7 @@ export class StepBody extends UserCode implements Body, ContextSource {
 
   protected override onReturned(bytes: number): void {
     super.onReturned(bytes);
-    this.stretches?.flush();
+    this.stretches?.onReturn();
     this.#hasReturned = true;
     this.#isActive = false;
     this.host.outputSizes.note(this.spec.node, bytes);

@@ -2,6 +2,7 @@ import type { Encoded } from '../base/codec/format.js';
 import { PawlError, quote } from '../base/errors.js';
 import type { BodySpec } from '../run/index.js';
 import type { StretchEnd } from '../store/rows.js';
+import { type Chunk, FloatingChunks } from './floating-chunks.js';
 import type { ExecutionHost } from './invoke.js';
 import { keyOf } from './replay.js';
 
@@ -45,7 +46,8 @@ export class Stretches {
   readonly #spec: BodySpec;
   /** The stored ends that this entry has not passed, the newest first. */
   #marks: StretchEnd[];
-  #held: [chunk: Encoded, bytes: number][] = [];
+  readonly #floating: FloatingChunks;
+  #held: Chunk[] = [];
   #heldBytes = 0;
   /** What the run has of the present stretch: no chunks, some, or some with a provisional end behind them. */
   #stretch: 'empty' | 'open' | 'provisional' = 'empty';
@@ -61,14 +63,17 @@ export class Stretches {
     this.#spec = spec;
     const end = spec.stretchEnd;
     this.#marks = end ? [end, ...(end.ahead ?? [])] : [];
+    this.#floating = new FloatingChunks(end?.floating);
   }
 
   add(chunk: Encoded, bytes: number, calls: CallProgress): void {
     this.#isLoose ||= calls.isWaiting;
     if (this.#stretch === 'open' || !(this.#marks.length > 0 || calls.expectsCalls || this.#heldBytes > 0)) {
-      this.#send(chunk, bytes);
+      if (!this.#floating.isOwed) this.#sendNew(chunk, bytes, calls);
+      else for (const each of this.#floating.sift([chunk, bytes], calls.isWaiting)) this.#sendNew(...each, calls);
       return;
     }
+    if (this.#floating.isOwed) this.#floating.tickOff(chunk);
     this.#heldBytes += bytes;
     if (this.#heldBytes <= this.#host.maxPayloadBytes) this.#held.push([chunk, bytes]);
   }
@@ -78,7 +83,7 @@ export class Stretches {
     const key = keyOfCall(calls.latest as CallName);
     const isBeforeMark = this.#marks.some((mark) => mark.unfinished?.includes(key) ?? calls.made <= mark.calls);
     this.#isOnNewPath = !isStored && !isBeforeMark;
-    if (this.#isOnNewPath) this.flush();
+    if (this.#isOnNewPath) this.#flush();
     else {
       this.#drop();
       this.#remade++;
@@ -99,12 +104,17 @@ export class Stretches {
     const isAhead = (mark: StretchEnd): boolean =>
       calls.expectsCalls || (mark.kind === 'call' && this.#remade < mark.calls);
     if (!this.#isOnNewPath && this.#marks.some(isAhead)) return;
-    this.flush();
+    this.#flush();
     if (this.#stretch === 'open' && !this.#isLoose) this.#end(calls.hasSetback ? 'provisional' : 'wait', calls);
   }
 
+  onReturn(): void {
+    for (const each of this.#floating.giveUp()) this.#send(...each);
+    this.#flush();
+  }
+
   /** What was held back is no replay. */
-  flush(): void {
+  #flush(): void {
     if (this.#heldBytes > this.#host.maxPayloadBytes) {
       const problem = `Step ${quote(this.#spec.node.name)} took a new path while it seemed to replay`;
       this.#host.warn(new PawlError('TOO_LARGE', `${problem}. Its chunks beyond "maxPayloadBytes" are dropped.`));
@@ -133,6 +143,11 @@ export class Stretches {
     return true;
   }
 
+  #sendNew(chunk: Encoded, bytes: number, calls: CallProgress): void {
+    if (calls.unfinished.size > 0) this.#floating.remember(chunk);
+    this.#send(chunk, bytes);
+  }
+
   #send(chunk: Encoded, bytes: number): void {
     this.#stretch = 'open';
     this.#spec.tell({ type: 'emitted', from: this.#spec.from, call: undefined, chunk, bytes });
@@ -141,11 +156,15 @@ export class Stretches {
   #end(kind: StretchEnd['kind'], calls: CallProgress): void {
     const unfinished =
       calls.unfinished.size > MAX_LISTED_CALLS ? undefined : Array.from(calls.unfinished.values(), keyOfCall);
-    const ahead = this.#marks
-      .slice(-MAX_ENDS_AHEAD)
-      .map((mark) => ({ ...mark, calls: mark.calls + calls.made - this.#remade, ahead: undefined }));
+    const ahead = this.#marks.slice(-MAX_ENDS_AHEAD).map((mark) => ({
+      ...mark,
+      calls: mark.calls + calls.made - this.#remade,
+      ahead: undefined,
+      floating: undefined,
+    }));
     const place = placeOf(calls) as string;
-    const end = { kind, place, calls: calls.made, unfinished, ahead: ahead.length > 0 ? ahead : undefined };
+    const floating = this.#floating.digests;
+    const end = { kind, place, calls: calls.made, unfinished, floating, ahead: ahead.length > 0 ? ahead : undefined };
     this.#stretch = kind === 'provisional' ? kind : 'empty';
     this.#spec.tell({
       type: 'stretch-ended',

@@ -213,6 +213,8 @@ export interface StretchEnd {
   readonly calls: number;
   /** These may have no row, or lose it to a new attempt. Absent if they were many. */
   readonly unfinished?: readonly string[] | undefined;
+  /** Digests of the latest chunks that it had emitted beside an unfinished call. */
+  readonly floating?: readonly string[] | undefined;
   /** Ends of another path, which the body had left and may come back to. */
   readonly ahead?: readonly StretchEnd[] | undefined;
 }
@@ -271,10 +273,7 @@ export function isOwedUndo(attempts: number, detail: Readonly<StepDetail> | unde
 }
 
 export type CallKind = 'checkpoint' | 'sleep' | 'receive' | 'child';
-/**
- * `received` has a message that its schema has yet to parse. `expired` is a receive that timed out. `void` is a call that
- * the next attempt makes afresh.
- */
+/** `received` has a message still to be parsed. `expired` has timed out. `void` is made afresh by the next attempt. */
 export type CallStatus = 'open' | 'received' | 'succeeded' | 'failed' | 'expired' | 'void';
 
 export interface CallRow {

@@ -201,14 +201,14 @@ export const MUTANTS: Mutant[] = [
   {
     name: 'stream: a replayed stretch that ended in a call is emitted again',
     file: 'src/execution/stretches.ts',
-    from: 'if (this.#isOnNewPath) this.flush();',
-    to: 'if (this.#isOnNewPath || isStored) this.flush();',
+    from: 'if (this.#isOnNewPath) this.#flush();',
+    to: 'if (this.#isOnNewPath || isStored) this.#flush();',
   },
   {
     name: 'stream: a replayed stretch that ended in a wait is emitted again',
     file: 'src/execution/stretches.ts',
     from: 'place === placeOf(calls))) this.#drop();',
-    to: 'place === placeOf(calls))) this.flush();',
+    to: 'place === placeOf(calls))) this.#flush();',
   },
   // Clean-up.
   {

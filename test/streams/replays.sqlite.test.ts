@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { atOnce, counter, fail, single } from '../long-lived/support.js';
 import { openVirtual, virtualFleet } from '../long-lived/virtual.js';
 import { collect, range } from '../support/runs.js';
+import { gate } from '../support/runtime.js';
 import { applyResets } from './support.js';
 
 const one = () => 1;
@@ -158,5 +159,85 @@ describe('a body that is entered again in one attempt', () => {
 
   it('goes on emitting when an edit has removed a call', async () => {
     expect(await edit(bodyOf('a', 'b'), bodyOf('b'))).toBe('a b waits went');
+  });
+});
+
+describe('a branch that emits behind I/O, beside the calls of another', () => {
+  /** The I/O of each entry ends when `finishIo` is called, and a checkpoint's `work` when `finishWork` is. */
+  async function open(body) {
+    const gates = { io: gate(), work: gate() };
+    const main = single((context) => body(context, gates.io.opened, () => gates.work.opened));
+    const runtime = await openVirtual({ workflows: [main] });
+    const run = await runtime.start(main);
+    const finish = (name: string) => async () => {
+      await runtime.idle();
+      gates[name].open();
+      gates[name] = gate();
+      await runtime.idle();
+    };
+    const chunks = async () => applyResets(await collect(run.stream({ after: 0 })));
+    return { runtime, finishIo: finish('io'), finishWork: finish('work'), chunks };
+  }
+
+  const search = async (emit, io, found) => {
+    await io;
+    for (const each of found) emit(each);
+  };
+
+  it.each([[['x']], [['x', 'y', 'x']]])('does not repeat %j after a wait', async (found) => {
+    const { runtime, finishIo, finishWork, chunks } = await open(async ({ emit, checkpoint, sleep }, io, work) => {
+      const chain = async () => {
+        await checkpoint('a', work);
+        await sleep('nap', '1h');
+        emit('woke');
+        await checkpoint('b', work);
+      };
+      await Promise.all([search(emit, io, found), chain()]);
+      emit('x');
+    });
+    await finishIo();
+    await finishWork();
+    await runtime.advance('1h');
+    await finishIo();
+    await finishWork();
+    expect(await chunks()).toEqual([...found, 'woke', 'x']);
+  });
+
+  it('does not repeat them after crashes, whether or not the I/O ended in between', async () => {
+    const { runtime, finishIo, finishWork, chunks } = await open(async ({ emit, checkpoint }, io, work) => {
+      const chain = async () => {
+        for (const name of ['a', 'b', 'c']) emit((await checkpoint(name, work)) ?? name);
+      };
+      await Promise.all([search(emit, io, ['x']), chain()]);
+    });
+    await finishIo();
+    for (const isIoQuick of [false, true]) {
+      await finishWork();
+      await runtime.crash();
+      if (isIoQuick) await finishIo();
+    }
+    await finishWork();
+    expect(await chunks()).toEqual(['x', 'a', 'b', 'c']);
+  });
+
+  it.each([
+    ['a text that begins alike', ['I', ' am'], ['I', ' was']],
+    ['the beginning of the same text', ['I', ' am'], ['I']],
+    ['a heartbeat', ['.', '.'], ['.', '.']],
+  ])('keeps %s, which a later checkpoint has the body emit', async (_, first, second) => {
+    const listeners = [];
+    const { runtime, finishWork, chunks } = await open(async ({ emit, checkpoint, sleep }, _io, work) => {
+      listeners.push(emit);
+      await checkpoint('a', work);
+      await sleep('nap', '1h');
+      await checkpoint('b', work);
+    });
+    for (const tokens of [first, second]) {
+      await runtime.idle();
+      for (const token of tokens) listeners.at(-1)(token);
+      await finishWork();
+      await runtime.advance('1h');
+    }
+    expect(await chunks()).toEqual([...first, ...second]);
   });
 });
