@@ -10,6 +10,23 @@ export function drainReactions(): Promise<void> {
   return new Promise((resolve) => void realImmediate(resolve));
 }
 
+const DRAINS_PER_TURN = 32;
+
+/** Gives a `drainReactions` for one loop. Node runs all reactions between two immediates, so many share a turn of its event loop. */
+export function rapidDrain(): () => Promise<void> {
+  let waiting: (() => void) | undefined;
+  let queued = 0;
+  const wake = (): void => {
+    queued--;
+    waiting?.();
+  };
+  const wait = (resolve: () => void): void => {
+    waiting = resolve;
+    if (queued === 0) for (; queued < DRAINS_PER_TURN; queued++) realImmediate(wake);
+  };
+  return () => new Promise(wait);
+}
+
 /** How many of the oldest jobs compete to go next. */
 const WINDOW = 8;
 

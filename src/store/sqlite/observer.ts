@@ -60,43 +60,49 @@ const COLUMNS: { [Table in keyof ObservedRows]: (keyof ObservedRows[Table])[] } 
 
 /** Hears of every row that a connection writes, from SQLite's own triggers and not from the code that wrote it. */
 export class RowObserver {
-  readonly #connection: Connection;
-  readonly #wipe: string;
-  #changes: RowChange[] = [];
+  readonly #wipe: () => void;
+  /** Undefined during a wipe. */
+  #changes: RowChange[] | undefined = [];
 
-  constructor(connection: Connection) {
-    const { database } = connection;
-    this.#connection = connection;
-    database.function('pawl_observe', { varargs: true }, (table, isDeleted, ...values) => {
-      const columns = COLUMNS[table as keyof ObservedRows];
-      const row = Object.fromEntries(columns.map((column, at) => [column, values[at]]));
-      this.#changes.push({ table, isDeleted: isDeleted === 1, row } as RowChange);
-      return null;
-    });
+  constructor({ database }: Connection) {
     for (const [table, columns] of Object.entries(COLUMNS)) {
+      const blank: Record<string, unknown> = Object.fromEntries(columns.map((column) => [column, null]));
+      database.function(`pawl_observe_${table}`, { varargs: true }, (isDeleted, ...values) => {
+        if (!this.#changes) return;
+        const row = { ...blank };
+        for (let at = 0; at < values.length; at++) row[columns[at] as string] = values[at];
+        this.#changes.push({ table, isDeleted: isDeleted === 1, row } as RowChange);
+      });
       for (const event of ['INSERT', 'UPDATE', 'DELETE']) {
         // Heartbeats are many, and tell nothing.
         const only = table === 'process' && event === 'UPDATE' ? 'OF died_at' : '';
         const values = columns.map((column) => `${event === 'DELETE' ? 'OLD' : 'NEW'}.${column}`).join(', ');
         database.exec(`CREATE TEMP TRIGGER observe_${table}_${event} AFTER ${event} ${only} ON pawl_${table}
-          BEGIN SELECT pawl_observe('${table}', ${Number(event === 'DELETE')}, ${values}); END`);
+          BEGIN SELECT pawl_observe_${table}(${Number(event === 'DELETE')}, ${values}); END`);
       }
     }
     const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all() as string[];
-    const emptied = tables.filter((name) => name !== 'pawl_migration' && name !== 'pawl_counter');
-    this.#wipe = `${emptied.map((name) => `DELETE FROM ${name};`).join('')} UPDATE pawl_counter SET value = 0`;
+    const statements = tables
+      .filter((name) => name !== 'pawl_migration')
+      .map((name) =>
+        database.prepare(name === 'pawl_counter' ? `UPDATE ${name} SET value = 0` : `DELETE FROM ${name}`),
+      );
+    this.#wipe = database.transaction(() => {
+      for (const statement of statements) statement.run();
+    });
   }
 
   /** The changes since the last call. */
   take(): RowChange[] {
-    const changes = this.#changes;
+    const changes = this.#changes ?? [];
     this.#changes = [];
     return changes;
   }
 
   /** Makes the database as new, which is far quicker than preparing every statement again. */
   wipe(): void {
-    this.#connection.database.exec(this.#wipe);
+    this.#changes = undefined;
+    this.#wipe();
     this.#changes = [];
   }
 }

@@ -88,7 +88,9 @@ export class Checkers {
   announced(app: string, event: WorkflowEvent): void {
     const isStored = (run: RunRecord): boolean => {
       const stored =
-        event.type === 'run' ? { ...run.row, attempts: 0 } : run.steps.get(stepKey(event.step, event.index));
+        event.type === 'run'
+          ? { status: run.row.status, attempts: 0 }
+          : run.steps.get(stepKey(event.step, event.index));
       if (!stored || stored.attempts < (event.attempt ?? 0)) return false;
       return isOver(event.status)
         ? stored.status === event.status
