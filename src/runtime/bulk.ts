@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as rest } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { invalid, PawlError } from '../base/errors.js';
 import { isFinal, RUN_STATUSES, type RunStatus } from '../base/status.js';
 import type { RetryRequest } from '../store/rows.js';
@@ -51,6 +51,8 @@ export interface BulkCounts {
   reasons: { id: string; message: string }[];
 }
 
+const giveWay = (ms: number): Promise<void> => (ms > 0 ? setTimeout(ms) : setImmediate());
+
 export interface BulkOptions {
   dryRun?: boolean | undefined;
   /** Narrows the filter, or stands for one, by a test that no index could answer. */
@@ -58,6 +60,8 @@ export interface BulkOptions {
   /** Stops it once the writes under way have settled. It then resolves, with a `phase` other than `finished`. */
   signal?: AbortSignal | undefined;
   onProgress?: ((counts: BulkCounts) => void) | undefined;
+  /** Lets other work go on for that long, or for one turn. The simulator has its own. */
+  giveWay?: typeof giveWay | undefined;
 }
 
 type Match = [id: string, parent: string | null, isRetried: boolean, isRetry: boolean];
@@ -93,6 +97,7 @@ class Bulk {
   readonly #action: BulkAction;
   readonly #filter: BulkFilter & { status: RunStatus[] };
   readonly #options: BulkOptions;
+  readonly #giveWay: typeof giveWay;
   readonly #hasMatchingLineage: (id: string) => Promise<boolean>;
   readonly #matches = new Spool<Match[]>();
   readonly #counts: Omit<BulkCounts, 'left'> = {
@@ -114,6 +119,7 @@ class Bulk {
     this.#action = action;
     this.#filter = { ...filter, status };
     this.#options = options;
+    this.#giveWay = options.giveWay ?? giveWay;
     this.#hasMatchingLineage = lineageTest(runtime, (run) => this.#wasFound(run));
   }
 
@@ -138,7 +144,7 @@ class Bulk {
 
   /** SQLite answers without a turn of the event loop, which signals and other work need. */
   async #mayGoOn(): Promise<boolean> {
-    await nextTurn();
+    await this.#giveWay(0);
     return !this.#options.signal?.aborted;
   }
 
@@ -181,7 +187,7 @@ class Bulk {
     const outcomes = await Promise.allSettled(asked.map((match) => this.#ask(match)));
     this.#options.onProgress?.(this.#snapshot());
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    if (asked.length > 0) await rest(Math.min((performance.now() - began) * REST_PER_WRITE, MAX_REST_MS));
+    if (asked.length > 0) await this.#giveWay(Math.min((performance.now() - began) * REST_PER_WRITE, MAX_REST_MS));
   }
 
   #count([, , , isRetry]: Match, verdict: Verdict): void {

@@ -5,7 +5,7 @@ import { halt } from '../runtime/halt.js';
 import { PawlRuntime } from '../runtime/runtime.js';
 import type { Settings } from '../runtime/settings.js';
 import type { Command } from '../store/commands.js';
-import type { Batch, Receipt, Store } from '../store/contract.js';
+import type { Batch, QueryName, Receipt, Store } from '../store/contract.js';
 import type { Driver } from '../store/sql.js';
 import { SqlStore } from '../store/sql-store.js';
 import type { Connection } from '../store/sqlite/connection.js';
@@ -37,18 +37,25 @@ interface Listener {
   isDue: boolean;
 }
 
+/** Runs `work` as a transaction of the app's own, which a throw rolls back. */
+export type AppTransaction = (work: (execute: (sql: string) => unknown) => void) => void;
+
 /** The real SQLite store, shared by the processes of a virtual world. Each call takes its turn in that world. */
 export class SharedStore {
+  /** The kinds of read that have been made. */
+  readonly reads = new Set<QueryName>();
   readonly #connection: Connection;
   readonly #driver: Driver;
   readonly #interference: Interference;
   readonly #bounds: Bounds;
   readonly #listeners = new Set<Listener>();
   readonly #hosts = new Map<number, VirtualHost>();
+  #isOpenToApps: boolean;
 
   constructor(connection: Connection, interference = NO_INTERFERENCE, bounds = BOUNDS) {
     this.#bounds = bounds;
     this.#connection = connection;
+    this.#isOpenToApps = !connection.database.memory;
     this.#interference = interference;
     this.#driver = {
       transact: async (app, access, work) => connection.transact(app, access, work),
@@ -63,7 +70,7 @@ export class SharedStore {
     const real = await SqlStore.open(this.#driver, settings.app, bounds);
     const store = this.#attach(host, settings.app, real);
     const { database } = this.#connection;
-    const statementOf = database.memory ? undefined : (command: Command) => real.statementOf(command, undefined);
+    const statementOf = this.#isOpenToApps ? (command: Command) => real.statementOf(command, undefined) : undefined;
     const platform = {
       env: host.env,
       store,
@@ -78,6 +85,16 @@ export class SharedStore {
     if (!database.memory)
       database.onStale((error) => queueMicrotask(() => host.state === 'dead' || halt(engine, error)));
     return runtime;
+  }
+
+  /** Lets the runtimes that boot from now on use `within`, on Pawl's own connection. */
+  openTo(host: VirtualHost, app: string): AppTransaction {
+    const { database } = this.#connection;
+    this.#isOpenToApps = true;
+    return (work) => {
+      database.transaction(work)((sql) => database.prepare(sql).run());
+      this.#hintOthers(host, app);
+    };
   }
 
   #liveness(host: VirtualHost): Liveness {
@@ -110,6 +127,7 @@ export class SharedStore {
       read: async (name, argument) => {
         await host.turn();
         if (isClosed) throw closed();
+        this.reads.add(name);
         const result = await (this.#interference.beforeRead(host) ?? store.read(name, argument));
         // Others may commit before the answer arrives.
         await host.turn();

@@ -1,15 +1,15 @@
 // Plants each bug in a copy of the source, and requires the soak to catch it.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { buildSync } from 'esbuild';
+import { playInto } from '../soak/pool.js';
+import { emptyTally, type Verdict } from '../soak/tally.js';
 import { fromRoot } from '../support/commands.js';
 import { MUTANTS, type Mutant } from './mutants.js';
 
-const HISTORIES = 3000;
+const HISTORIES = 3400;
 
 function count(text: string) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number of at least 1.');
@@ -20,47 +20,35 @@ const command = new Command('npm run mutants --')
   .argument('[words]', 'plant only the bugs whose names contain this', '')
   .option('--sample <count>', 'plant only this many', count)
   .option('--by <text>', 'what picks the sample, such as the hash of a commit', '')
+  .option('--jobs <count>', 'how many threads play', count, 1)
   .parse();
-const { sample, by } = command.opts();
+const { sample, by, jobs } = command.opts();
 
 const copy = mkdtempSync(join(tmpdir(), 'pawl-mutants-'));
 process.on('exit', () => rmSync(copy, { recursive: true }));
-for (const folder of ['src', 'machines', 'test/soak'])
+for (const folder of ['src', 'machines', 'test/soak', 'test/upgrade'])
   cpSync(fromRoot(folder), join(copy, folder), { recursive: true });
-symlinkSync(fromRoot('node_modules'), join(copy, 'node_modules'));
 
 /** What the soak says of the copy as it now stands. Anything but a verdict is an error, and never counts as a catch. */
-function soak(histories: number, seed = 1): { seed: number; message: string } | undefined {
-  const outfile = join(copy, 'soak.mjs');
-  const entryPoints = ['test/soak/main.ts'];
-  buildSync({
-    absWorkingDir: copy,
-    entryPoints,
-    outfile,
-    bundle: true,
-    packages: 'external',
-    format: 'esm',
-    platform: 'node',
-  });
-  const options = ['--seed', `${seed}`, '--histories', `${histories}`, '--failures', '1'];
-  const { stdout, stderr } = spawnSync(process.execPath, [outfile, ...options], { encoding: 'utf8' });
-  if (!stdout.startsWith('{')) throw new Error(`The soak itself broke:\n${stderr}`);
-  const [failingSeed] = JSON.parse(stdout).failingSeeds;
-  return failingSeed === undefined
-    ? undefined
-    : { seed: failingSeed, message: `${/history failed: (.{0,160})/.exec(stderr)?.[1]}` };
+async function soak(histories: number, seed = 1) {
+  let failure: Verdict['failure'];
+  const onVerdict = (verdict: Verdict) => {
+    failure ??= verdict.failure;
+  };
+  await playInto(emptyTally(seed), { root: copy, jobs, histories, failures: 1, onVerdict });
+  return failure && { seed: failure.seed, message: `${/history failed: (.{0,160})/.exec(failure.message)?.[1]}` };
 }
 
-function plant({ file, from, to }: Mutant): { isCaught: boolean; verdict: string } {
+async function plant({ file, from, to }: Mutant): Promise<{ isCaught: boolean; verdict: string }> {
   const source = readFileSync(fromRoot(file), 'utf8');
   const parts = source.split(from);
   if (parts.length !== 2)
     return { isCaught: false, verdict: `its patch matches ${parts.length - 1} places in ${file}` };
   writeFileSync(join(copy, file), parts.join(to));
-  const failure = soak(HISTORIES);
+  const failure = await soak(HISTORIES);
   writeFileSync(join(copy, file), source);
   if (!failure) return { isCaught: false, verdict: `it survived ${HISTORIES} histories` };
-  if (soak(1, failure.seed)) return { isCaught: false, verdict: `seed ${failure.seed} also fails without it` };
+  if (await soak(1, failure.seed)) return { isCaught: false, verdict: `seed ${failure.seed} also fails without it` };
   return { isCaught: true, verdict: failure.message };
 }
 
@@ -70,7 +58,7 @@ const named = MUTANTS.filter(({ name }) => name.includes(command.processedArgs[0
 const chosen = sample ? named.sort((a, b) => rank(a) - rank(b)).slice(0, sample) : named;
 let caught = 0;
 for (const mutant of chosen) {
-  const { isCaught, verdict } = plant(mutant);
+  const { isCaught, verdict } = await plant(mutant);
   caught += Number(isCaught);
   console.log(`${isCaught ? 'caught' : 'FAILED'}: ${mutant.name}\n        ${verdict}`);
 }

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import type { ReportRecord, Run, RunInfo, Runtime, Workflow } from 'pawl';
+import type { ReportRecord, Run, RunInfo, RunRetryOptions, Runtime, Workflow } from 'pawl';
 import type { Sim } from 'pawl/testing';
 import type { Dice } from './dice.js';
+import { observerOf } from './observer.js';
 import { judgeRun } from './oracle.js';
+import type { Play } from './play.js';
 import { type Graph, LEASE_MS, LIMITS, type Program, receivesOf, someDelayMs } from './program.js';
 import { readStream } from './reader.js';
 import { SERIAL } from './values.js';
@@ -22,13 +24,13 @@ export class App {
   readonly #workflows: Workflow<Input>[];
   readonly #clients: Runtime[] = [];
 
-  constructor(sim: Sim, dice: Dice, name: string, program: Program) {
-    this.#sim = sim;
-    this.#dice = dice;
+  constructor(play: Play, name: string, program: Program) {
+    this.#sim = play.sim;
+    this.#dice = play.dice;
     this.#name = name;
     this.#program = program;
-    this.#witness = new Witness(sim);
-    this.#workflows = buildWorkflows(sim, name, program, this.#witness);
+    this.#witness = new Witness(play.sim, play.saw);
+    this.#workflows = buildWorkflows(play, name, program, this.#witness);
   }
 
   async play() {
@@ -73,6 +75,7 @@ export class App {
       app,
       workflows: this.#workflows,
       types: features.types ? [SERIAL] : [],
+      observers: features.observers ? [observerOf(this.#witness, app)] : [],
       lease: LEASE_MS,
       concurrency: pick(1, 2, 100),
       maxCrashes: pick(2, 5, 5, 5),
@@ -130,7 +133,10 @@ export class App {
     if (this.#program.features.partialRetries && chance(0.6)) {
       const from = shuffle(this.#root.nodes.map(({ name }) => name)).slice(0, pick(1, 1, 2));
       try {
-        return await run.retry(pick({ from }, { from }, { failedItems: true }, { from, failedItems: true }));
+        const options = pick<RunRetryOptions>({ from }, { from }, { failedItems: true }, { from, failedItems: true });
+        const retry = await run.retry(options);
+        this.#witness.saw(options.from ? 'retry from a step' : 'retry of failed items');
+        return retry;
       } catch (error) {
         if (!this.#program.features.undos || (error as { code?: string }).code !== 'CONFLICT') throw error;
       }
@@ -140,7 +146,9 @@ export class App {
 
   async #cancel(run: Run) {
     const force = this.#program.features.force && this.#dice.chance(0.4);
-    return { force, didWin: await run.cancel(undefined, { force }) };
+    const didWin = await run.cancel(undefined, { force });
+    if (didWin) this.#witness.saw(force ? 'forced cancel' : 'cancel');
+    return { force, didWin };
   }
 
   /** Waits for a run by every route, beside messages and cancels. All must agree on how it ends. */
@@ -152,7 +160,9 @@ export class App {
       this.#client.results([id]),
       chance(0.3) ? this.#watch(run()) : undefined,
       this.#sendNotes(id, round),
-      this.#program.features.streams && chance(0.5) && this.#later().then(() => readStream(run(), this.#dice)),
+      this.#program.features.streams &&
+        chance(0.5) &&
+        this.#later().then(() => readStream(run(), this.#dice, this.#witness.saw)),
       chance(0.3) && this.#later().then(() => this.#lookAt(run())),
       ...times(cancels, () => this.#later().then(() => this.#cancel(run()))),
     ]);
@@ -278,12 +288,21 @@ export class App {
       );
       if (info) infos.push(info);
     }
+    for (const info of infos) this.#noteFeatures(info);
     const calls = infos.flatMap(({ parent, status, input }) =>
       parent && status === 'succeeded' ? [`${parent} ${(input as Input).tag}`] : [],
     );
     assert.equal(new Set(calls).size, calls.length, 'a child that has succeeded is not started again');
     const [ended] = infos;
     if (ended && this.#dice.chance(0.2)) await this.#unlessPruned(this.#shareOneRead(client, ended.id));
+  }
+
+  #noteFeatures({ retryOf, error, steps }: RunInfo) {
+    const { saw } = this.#witness;
+    const { code } = (error ?? {}) as { code?: string };
+    if (retryOf) saw('retry');
+    if (code === 'CLEANUP_FAILED') saw('failed undo');
+    if (steps.some(({ status, failures }) => status === 'succeeded' && failures)) saw('attempt history');
   }
 
   async #shareOneRead(client: Runtime, id: string) {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import type { Sim } from 'pawl/testing';
 import { type Flow, workflow } from '../../src/index.js';
-import type { Dice } from './dice.js';
+import type { Play } from './play.js';
 
 // A stored backlog and one worker with one slot, so that runs are first entered in the order of their claims.
 
@@ -53,7 +52,7 @@ function judge(stored: readonly Job[], entries: readonly Job[]) {
   assert.ok(upsets.length <= MOST_UPSETS, `fairness keys take turns, but ${upsets.join(', ')}`);
 }
 
-export async function playBacklog(sim: Sim, { pick, shuffle, times }: Dice) {
+export async function playBacklog({ sim, dice: { pick, shuffle, times }, saw }: Play) {
   const entries = new Map<string, Job>();
   const workflows = ['left', 'right'].map((name, at) =>
     workflow(name, (flow: Flow<Job>) =>
@@ -73,7 +72,11 @@ export async function playBacklog(sim: Sim, { pick, shuffle, times }: Dice) {
   const runs = await Promise.all(
     stored.map((job) => client.start(pick(...workflows), job, { priority: job.priority, fairnessKey: job.key })),
   );
+  const { workers, backlog } = await client.health();
+  assert.deepEqual({ workers, backlog }, { workers: 0, backlog: stored.length }, 'health() counts the backlog');
+  saw('health');
   await sim.start({ workflows, workers: 1, concurrency: 1 });
   await Promise.all(runs.map((run) => run.result()));
   judge(stored, [...entries.values()]);
+  saw('fairness and priority');
 }

@@ -1,16 +1,16 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import ms from 'ms';
-import { SimulationFailure } from '../../src/testing/index.js';
-import { soak } from './scenario.js';
+import { playInto } from './pool.js';
+import { emptyTally, missedBy, type Tally, type Verdict } from './tally.js';
 
-/** Histories between two looks at the clock. */
-const BATCH = 100;
 const PROGRESS_EVERY_MS = 10_000;
 
-function wholeNumber(text: string) {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+const atLeast = (least: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) < least)
+    throw new InvalidArgumentError(`It must be a whole number of at least ${least}.`);
   return Number(text);
-}
+};
 
 function duration(text: string) {
   const length = /^\d.*[a-z]$/i.test(text) ? ms(text as ms.StringValue) : undefined;
@@ -18,43 +18,66 @@ function duration(text: string) {
   return length;
 }
 
-const options = new Command('npm run soak --')
+const command = new Command('npm run soak --')
   .description('Plays random programs under the simulator, and prints the seed of each history that fails.')
   .option('--time <duration>', 'stop after this long (default: 1m, unless --histories is given)', duration)
-  .option('--histories <count>', 'stop after this many', wholeNumber)
-  .option('--seed <number>', 'the first seed (default: a random one)', wholeNumber)
-  .option('--failures <count>', 'stop after this many failures', wholeNumber, 5)
-  .parse()
-  .opts();
-const { histories = Infinity, time = histories === Infinity ? 60_000 : Infinity } = options;
-const firstSeed = options.seed ?? Math.floor(Math.random() * 2 ** 31);
+  .option('--histories <count>', 'stop after this many', atLeast(1))
+  .option('--seed <number>', 'the first seed (default: a random one)', atLeast(0))
+  .option('--failures <count>', 'stop after this many failures', atLeast(1), 5)
+  .option('--jobs <count>', 'how many threads play', atLeast(1), 1)
+  .option('--tally <file>', 'keep the totals in this file, and go on from them if it exists')
+  .option('--stacks', 'give errors their stack traces, which is slower')
+  .parse();
+const options = command.opts();
+const { histories = Infinity, time = histories === Infinity ? 60_000 : Infinity, tally: file } = options;
 
-const began = performance.now();
-const totals = { histories: 0, faults: { crash: 0, stall: 0, store: 0, clock: 0 }, failingSeeds: [] as number[] };
-const elapsedMs = () => performance.now() - began;
-const isOver = () =>
-  totals.histories >= histories || elapsedMs() >= time || totals.failingSeeds.length >= options.failures;
-
-let shownAt = 0;
-for (let seed = firstSeed; !isOver(); seed++) {
-  try {
-    const { runs, faults } = await soak({ seed, runs: Math.min(BATCH, histories - totals.histories) });
-    totals.histories += runs;
-    for (const kind in faults) totals.faults[kind] += faults[kind];
-  } catch (error) {
-    if (!(error instanceof SimulationFailure)) throw error;
-    totals.histories++;
-    totals.failingSeeds.push(error.seed);
-    console.error(
-      error.message.replace(/Replay it: .*$/, `Replay it: npm run soak -- --seed ${error.seed} --histories 1\n`),
-    );
-  }
-  if (elapsedMs() - shownAt < PROGRESS_EVERY_MS) continue;
-  shownAt = elapsedMs();
-  const pace = Math.round(totals.histories / (shownAt / 1000));
-  console.error(
-    `${ms(Math.round(shownAt))}: ${totals.histories} histories, ${pace} a second, ${totals.failingSeeds.length} failed`,
-  );
+function readTally(): Tally {
+  const text = readFileSync(file, 'utf8');
+  if (!/^\{"seed":\d+,"nextSeed":\d+,.*\}$/.test(text)) command.error(`${file} is not a tally. Name another file.`);
+  const stored = JSON.parse(text);
+  if ((options.seed ?? stored.seed) !== stored.seed)
+    command.error(`${file} began at seed ${stored.seed}. Leave --seed out, or name another file.`);
+  return stored;
 }
-console.log(JSON.stringify({ seed: firstSeed, seconds: Math.round(elapsedMs() / 1000), ...totals }));
-process.exitCode = totals.failingSeeds.length > 0 ? 1 : 0;
+
+const tally = file && existsSync(file) ? readTally() : emptyTally(options.seed ?? Math.floor(Math.random() * 2 ** 31));
+const before = { ...tally };
+const began = performance.now();
+const elapsedMs = () => performance.now() - began;
+let shownAt = 0;
+let isInterrupted = false;
+
+function keepTally() {
+  tally.seconds = before.seconds + Math.round(elapsedMs() / 1000);
+  if (!file) return;
+  writeFileSync(`${file}.new`, JSON.stringify(tally));
+  renameSync(`${file}.new`, file);
+}
+
+function onVerdict({ failure }: Verdict) {
+  keepTally();
+  if (failure) console.error(`${failure.message}\n`);
+  if (elapsedMs() - shownAt < PROGRESS_EVERY_MS) return;
+  shownAt = elapsedMs();
+  const pace = (tally.histories - before.histories) / shownAt;
+  const leftMs = Math.max(0, Math.min((histories - tally.histories) / pace, time - shownAt));
+  const progress = `${tally.histories} histories, ${Math.round(pace * 1000)} a second, ${tally.failingSeeds.length} failed`;
+  console.error(`${ms(Math.round(shownAt))}: ${progress}, about ${ms(Math.round(leftMs))} to go`);
+}
+
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.once(signal, () => {
+    isInterrupted = true;
+    console.error('Finishing the batches under way.');
+  });
+
+keepTally();
+const isStopped = () => isInterrupted || elapsedMs() >= time;
+const { jobs, failures, stacks: hasStacks } = options;
+await playInto(tally, { jobs, hasStacks, histories, failures, isStopped, onVerdict });
+
+const missed = missedBy(tally);
+for (const [name, count] of Object.entries(tally.features)) console.error(`${`${count}`.padStart(8)}  ${name}`);
+if (missed.length > 0) console.error(`No history had these features: ${missed.join(', ')}.`);
+console.log(JSON.stringify(tally));
+process.exitCode = tally.failingSeeds.length + missed.length > 0 ? 1 : 0;

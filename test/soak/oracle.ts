@@ -190,6 +190,9 @@ class Judge {
       step,
       'an attempt was not stored',
     );
+    const failed = step.failures?.map(({ attempt }) => attempt) ?? [];
+    const isHistoryWhole = failed.length >= step.attempts - 1 && failed.every((attempt, at) => attempt === at + 1);
+    this.#ensure(isHistoryWhole || retryOf, step, `its failed attempts are given as [${failed}]`);
     if (isSuccess(step)) {
       const source = (retryOf && own.length === 0 ? entries : own).find(({ output }) => output === step.output);
       this.#ensure(source?.attempt === step.attempts, step, 'its output is not that of its last attempt');

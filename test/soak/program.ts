@@ -21,7 +21,7 @@ const FEATURES = [
   ...['cancels', 'schemas', 'retries', 'prunes', 'reports', 'schedules', 'twoApps', 'wideMaps'],
   ...['undos', 'finallys', 'force', 'partialRetries', 'streams', 'overlaps', 'records', 'tags', 'types'],
 ] as const;
-export type Features = Record<(typeof FEATURES)[number], boolean>;
+export type Features = Record<(typeof FEATURES)[number] | 'observers', boolean>;
 export type Claims = Record<string, number>;
 
 /** What a body or a checkpoint's function does. */
@@ -244,7 +244,8 @@ export function drawProgram(dice: Dice): Program {
   const levels = features.children ? dice.pick(2, 2, 2, 3) : 1;
   for (;;) {
     const graphs = dice.times(levels, (level) => drawGraph({ dice, features, level, isRoot: level === levels - 1 }));
-    if (sizeOf(graphs, levels - 1) <= (features.wideMaps ? MAX_WIDE_SIZE : MAX_SIZE)) return { features, graphs };
+    if (sizeOf(graphs, levels - 1) <= (features.wideMaps ? MAX_WIDE_SIZE : MAX_SIZE))
+      return { features: { ...features, observers: dice.chance(density) }, graphs };
   }
 }
 

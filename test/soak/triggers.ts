@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import type { Sim } from 'pawl/testing';
 import { type Flow, type Run, workflow } from '../../src/index.js';
-import type { Dice } from './dice.js';
+import type { Play } from './play.js';
 
 // Triggers at a few singleton keys, with cancels and retries between them. The simulator itself checks for overlaps.
 
@@ -10,7 +9,7 @@ interface Trigger {
   n: number;
 }
 
-export async function playTriggers(sim: Sim, { between, chance, pick, times }: Dice) {
+export async function playTriggers({ sim, dice: { between, chance, pick, times }, saw }: Play) {
   const finished = new Set<string>();
   const [hasUndo, hasFinally, isDeaf] = [chance(0.4), chance(0.4), chance(0.5)];
   const work = () => (isDeaf ? sim.sleep(between(1, 400)) : sim.pause());
@@ -25,9 +24,12 @@ export async function playTriggers(sim: Sim, { between, chance, pick, times }: D
 
   /** A call whose outcome a fault has hidden is made again. */
   async function fire(trigger: Trigger, ifBusy: 'join' | 'after' | 'replace') {
-    const singleton = { key: trigger.key, ifBusy, ...(chance(0.3) && { debounce: between(1, 300) }) };
+    const debounce = chance(0.3) ? between(1, 300) : undefined;
+    const maxDelay = debounce !== undefined && debounce > 200 ? debounce : undefined;
+    const singleton = { key: trigger.key, ifBusy, debounce, maxDelay };
     for (;;) {
       const run = await client.start(sync, trigger, { singleton }).catch((error) => assert.equal(error.code, 'STORE'));
+      if (run && !run.created) saw(debounce ? 'debounce' : `singleton: ${ifBusy}`);
       if (run) return runs.push(run) && run;
       await sim.sleep('1s');
     }

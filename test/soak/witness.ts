@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Sim } from 'pawl/testing';
+import type { Saw } from './features.js';
 import { LEASE_MS } from './program.js';
 
 const MUTEXES = ['one', 'tenant:a', 'lane'];
@@ -24,12 +25,14 @@ export class Witness {
   readonly faults: unknown[] = [];
   /** The keys of the checkpoints whose functions were entered, by the key of their step or item. */
   readonly checkpoints = new Map<string, Set<string>>();
+  readonly saw: Saw;
   readonly #sim: Sim;
   readonly #facts = new Map<string, unknown>();
   readonly #holders = new Map<string, string>();
   #count = 0;
 
-  constructor(sim: Sim) {
+  constructor(sim: Sim, saw: Saw) {
+    this.saw = saw;
     this.#sim = sim;
   }
 

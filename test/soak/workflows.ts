@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import type { Sim } from 'pawl/testing';
 import { z } from 'zod';
 import { type FinallyContext, type Flow, type ItemUndoContext, type Workflow, workflow } from '../../src/index.js';
-import type { Call, CleanUp, Features, Graph, Need, Program, Work } from './program.js';
+import { checkObserved } from './observer.js';
+import type { Play } from './play.js';
+import type { Call, CleanUp, Features, Graph, Need, Node, Program, Work } from './program.js';
 import { MEMO, Serial } from './values.js';
 import type { Entry, Witness } from './witness.js';
 
@@ -16,8 +17,7 @@ export interface Input {
 
 type Context = ItemUndoContext<Input> & Partial<FinallyContext<Input>>;
 
-interface Setting {
-  sim: Sim;
+interface Setting extends Play {
   app: string;
   features: Features;
   witness: Witness;
@@ -84,12 +84,16 @@ class Body {
     witness.alwaysSame(`the key of ${this.#place}`, key);
     witness.alwaysSame(`the needs of ${this.#place}`, entry.needs);
     this.#checkTags();
+    if (this.#setting.features.observers) checkObserved(witness, app, this.#context);
+    this.#noteFeatures();
     if (work.pauses > 1) this.#context.progress(attempt);
     this.#say('begins');
     await this.#work(work, attempt, signal, this.#holders);
     for (const [at, { calls, races, catches }] of groups.entries()) {
       const outcomes = calls.map((call, place) => this.#observe(call, `${at}.${place}`));
       for (const outcome of outcomes) outcome.catch(() => {});
+      if (calls.length > 1 && calls.some(({ kind }) => kind === 'sleep' || kind === 'receive'))
+        witness.saw('overlapping wait');
       this.#say(`awaits ${at}`);
       try {
         await (races ? Promise.race(outcomes) : Promise.all(outcomes));
@@ -104,6 +108,19 @@ class Body {
     if (attempt <= work.failures && !isSpared && !spared.includes(index)) throw new Error('planned');
     entry.output = witness.unique(step);
     return entry.output;
+  }
+
+  #noteFeatures() {
+    const { saw, backstage } = this.#setting;
+    const { undoes, outcome, index, tags, schedule } = this.#context;
+    const { work, items = 0, maxInFlight = Infinity } = this.#node as CleanUp & Partial<Node>;
+    if (undoes) saw(index === undefined ? 'undo' : 'undo of an item');
+    if (outcome) saw('finally');
+    if (index !== undefined) saw(items > backstage.bounds.windowItems ? 'paged map' : 'map');
+    if (index !== undefined && items > maxInFlight) saw('maxInFlight');
+    if (Object.keys(work.limits).length > 0) saw('limit');
+    if (tags.order) saw('tags');
+    if (schedule) saw('declared schedule');
   }
 
   /** The simulator's own checker compares the stream with this. */
@@ -162,6 +179,8 @@ class Body {
     try {
       const value = await this.#make(call, name);
       note(value);
+      if (call.kind !== 'receive') witness.saw(call.kind);
+      if (value instanceof Serial) witness.saw('value type');
       if (value !== undefined) witness.alwaysSame(`call ${name} of ${this.#place}`, plain(value));
       if (call.kind === 'receive' && value !== undefined) this.#checkMessage(call, value, name);
       if (call.kind === 'checkpoint' && features.types) witness.check(() => assert.ok(value instanceof Serial));
@@ -174,6 +193,8 @@ class Body {
   #checkMessage({ wants }: Call & { kind: 'receive' }, value: unknown, call: string) {
     const { witness } = this.#setting;
     const { name, payload: number } = wants === 'either' ? value : { name: wants, payload: value };
+    witness.saw(name === 'memo' ? 'typed message' : 'message');
+    if (wants === 'either') witness.saw('receive of a record');
     const last = this.#lastMessages.get(wants) ?? -1;
     witness.alwaysSame(`the name of message ${number} to ${this.#context.runId}`, name);
     witness.alwaysSame(`the receiver of message ${number} to ${this.#context.runId}`, `${this.#place} ${call}`);
@@ -234,8 +255,16 @@ function build(setting: Setting, graph: Graph, input: typeof schema | undefined)
   });
 }
 
-export function buildWorkflows(sim: Sim, app: string, program: Program, witness: Witness) {
-  const setting: Setting = { sim, app, features: program.features, witness, workflows: [], tries: new Map(), lists: 0 };
+export function buildWorkflows(play: Play, app: string, program: Program, witness: Witness) {
+  const setting: Setting = {
+    ...play,
+    app,
+    features: program.features,
+    witness,
+    workflows: [],
+    tries: new Map(),
+    lists: 0,
+  };
   const input = program.features.schemas ? schema : undefined;
   for (const graph of program.graphs) setting.workflows.push(build(setting, graph, input));
   return setting.workflows;

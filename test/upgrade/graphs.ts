@@ -1,4 +1,4 @@
-import { workflow } from 'pawl';
+import { workflow } from '../../src/index.js';
 import type { Dice } from '../soak/dice.js';
 
 // Random graphs as plain data, edits of them, and the workflows that they stand for.

@@ -30,14 +30,14 @@ interface Worker {
 /** The workers and clients of one history. */
 export class Fleet {
   hasSchedules = false;
+  readonly store: SharedStore;
   readonly #stage: Stage;
-  readonly #store: SharedStore;
   readonly #workers = new Map<VirtualHost, Worker>();
   #jumpedMs = 0;
 
   constructor(stage: Stage, interference: Interference) {
     this.#stage = stage;
-    this.#store = new SharedStore(stage.bench.connection, interference, stage.bounds);
+    this.store = new SharedStore(stage.bench.connection, interference, stage.bounds);
   }
 
   jumpClocks(ms: number): void {
@@ -90,7 +90,7 @@ export class Fleet {
   /** A fresh client to look at an app's runs with, since the scenario may have closed its own. */
   inspector(app: string): Promise<Runtime> {
     const settings = toSettings({ app, database: MEMORY, worker: false });
-    return this.#store.boot(this.#stage.world.spawn('the inspector'), settings);
+    return this.store.boot(this.#stage.world.spawn('the inspector'), settings);
   }
 
   /** Boots a worker in the place of one that is going. */
@@ -127,7 +127,7 @@ export class Fleet {
   async #boot(host: VirtualHost, settings: Settings, bodyOf: BodyOf): Promise<PawlRuntime> {
     const stage = this.#stage;
     const witnessed = this.#witnessBodies(host, settings, bodyOf);
-    const runtime = await stage.bench.scopes.run({ host }, () => this.#store.boot(host, settings, witnessed));
+    const runtime = await stage.bench.scopes.run({ host }, () => this.store.boot(host, settings, witnessed));
     const hear = (event: WorkflowEvent): void => {
       stage.verify((checkers) => checkers.announced(settings.app, event));
       const { type, status, runId, workflow } = event;

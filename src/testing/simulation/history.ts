@@ -1,13 +1,28 @@
+import type { Bounds } from '../../base/bounds.js';
 import { toMilliseconds } from '../../base/duration.js';
-import { drainReactions, seededRandom } from '../world.js';
+import type { QueryName } from '../../store/contract.js';
+import type { AppTransaction } from '../shared-store.js';
+import { drainReactions, rapidDrain, seededRandom } from '../world.js';
 import { Faults } from './faults.js';
-import type { Plan } from './plan.js';
+import type { FaultKind, Plan } from './plan.js';
 import { type Bench, Stage } from './stage.js';
 import { explainStuck, type Outstanding } from './stuck.js';
-import type { Scenario, Sim } from './types.js';
+import type { Sim } from './types.js';
 
 /** A history that is still busy after this many jobs is taken to be endless. */
 const MAX_JOBS = 200_000;
+
+/** What Pawl's own scenarios may know and do, beyond those of users. */
+export interface Backstage {
+  readonly bounds: Bounds;
+  /** Those injected so far. */
+  readonly faults: Readonly<Record<FaultKind, number>>;
+  readonly reads: ReadonlySet<QueryName>;
+  /** Call it before the app's runtimes are started. */
+  openDatabase(app: string): AppTransaction;
+}
+
+export type OwnScenario = (sim: Sim, backstage: Backstage) => unknown;
 
 /** One scenario under one plan. */
 export class History extends Stage {
@@ -24,7 +39,7 @@ export class History extends Stage {
     this.#random = seededRandom(plan.dice);
   }
 
-  async play(scenario: Scenario): Promise<void> {
+  async play(scenario: OwnScenario): Promise<void> {
     const { fleet } = this.faults;
     const sim: Sim = {
       start: (options) => fleet.start(options),
@@ -40,12 +55,18 @@ export class History extends Stage {
       now: () => this.world.now,
       random: this.#random,
     };
+    const backstage: Backstage = {
+      bounds: this.bounds,
+      faults: this.faults.counts,
+      reads: fleet.store.reads,
+      openDatabase: (app) => fleet.store.openTo(this.director, app),
+    };
     const calm = (): void => {
       this.faults.isCalm = true;
       this.#isScenarioOver = true;
       if (fleet.hasSchedules) this.#lastKey = this.checkers.ledger.lastKey;
     };
-    this.world.enter(this.director, () => void (async () => scenario(sim))().then(calm, this.fail));
+    this.world.enter(this.director, () => void (async () => scenario(sim, backstage))().then(calm, this.fail));
     const ending = await this.#drive();
     if (ending === 'finished') return;
     this.faults.isCalm = true;
@@ -73,9 +94,10 @@ export class History extends Stage {
 
   /** Time passes only when nothing else can happen. */
   async #drive(): Promise<'finished' | 'stuck' | 'endless'> {
+    const drain = rapidDrain();
     let linesAtLastChance = -1;
     for (let isQuiet = false; this.jobs < MAX_JOBS; this.jobs++) {
-      if (!isQuiet) await drainReactions();
+      if (!isQuiet) await drain();
       if (this.failure) return 'finished';
       isQuiet = !this.world.runOne();
       if (!isQuiet) continue;

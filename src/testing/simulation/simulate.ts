@@ -8,7 +8,7 @@ import { messageOf, PawlError } from '../../base/errors.js';
 import { connect, MEMORY } from '../../store/sqlite/driver.js';
 import { RowObserver } from '../../store/sqlite/observer.js';
 import { seededRandom } from '../world.js';
-import { History } from './history.js';
+import { History, type OwnScenario } from './history.js';
 import { FAULT_KINDS, type FaultKind, type Plan, planArbitrary, withOneFault } from './plan.js';
 import type { Bench } from './stage.js';
 import type { Scenario, SimulateOptions, SimulationReport } from './types.js';
@@ -94,8 +94,9 @@ async function explore(
 }
 
 /** Plays many histories of a scenario, each with its own order of events and its own faults. */
-export function simulate(scenario: Scenario, options?: SimulateOptions): Promise<SimulationReport> {
-  return simulateWithin([BOUNDS], scenario, options);
+export async function simulate(scenario: Scenario, options?: SimulateOptions): Promise<SimulationReport> {
+  checkFunction('The scenario', scenario);
+  return simulateWithin([BOUNDS], (sim) => scenario(sim), options);
 }
 
 /**
@@ -104,10 +105,9 @@ export function simulate(scenario: Scenario, options?: SimulateOptions): Promise
  */
 export async function simulateWithin(
   bounds: readonly Bounds[],
-  scenario: Scenario,
+  scenario: OwnScenario,
   options?: SimulateOptions,
 ): Promise<SimulationReport> {
-  checkFunction('The scenario', scenario);
   const given = checkOptions("simulate's options", options, ['runs', 'seed', 'faults', 'harsh']);
   const isHarsh = checkBoolean('"harsh"', given.harsh ?? false);
   const runs = checkInteger('"runs"', given.runs ?? 100, 1);
