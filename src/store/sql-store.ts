@@ -2,10 +2,12 @@ import { BOUNDS, type Bounds } from '../base/bounds.js';
 import type { Cancel } from '../base/env.js';
 import { type Command, commandStatement } from './commands.js';
 import type { Batch, QueryArgument, QueryName, QueryResult, Receipt, Store } from './contract.js';
-import { accessFor, applyBatch } from './operations/batch.js';
-import { admitBatch, type Rewound } from './operations/fleet/processes.js';
+import { accessFor, runsToLock, type WriteAccess } from './operations/access.js';
+import { applyBatch } from './operations/batch.js';
+import { admitBatch, admitBesideOthers, hasOldProcess, type Rewound } from './operations/fleet/processes.js';
+import { Transaction } from './operations/transaction.js';
 import { queries } from './queries/index.js';
-import { type Access, command, type Driver, freshNumbers, NO_APP, query, type Work } from './sql.js';
+import { command, type Driver, freshNumbers, NO_APP, NotAlone, query, together, type Work } from './sql.js';
 
 const selectApp = query<{ id: number }, { name: string }>('SELECT id FROM pawl_app WHERE name = $name');
 const insertApp = command<{ id: number; name: string }>('INSERT INTO pawl_app (id, name) VALUES (#id, $name)');
@@ -27,6 +29,8 @@ export class SqlStore implements Store {
   #tried: { id: Batch['id']; receipt: Receipt } | undefined;
   /** The id of the last batch that is known to have committed. */
   #acknowledged = 0;
+  /** When last seen, a process of schema version 1 was live. It takes no lock but the app's. */
+  #isBesideOld = false;
 
   private constructor(driver: Driver, app: number, bounds: Bounds) {
     this.#driver = driver;
@@ -45,10 +49,8 @@ export class SqlStore implements Store {
     return commandStatement(`${prefix}pawl_command`, this.#app, command);
   }
 
-  async commit(batch: Batch, access = accessFor(batch)): Promise<Receipt> {
-    const announce = access === 'exclusive' || batch.operations.some((operation) => operation.kind !== 'beat');
-    const applied = await this.#driver.transact(this.#app, access, this.#apply(batch, access), announce);
-    if (applied === 'exclusive') return this.commit(batch, applied);
+  async commit(batch: Batch): Promise<Receipt> {
+    const applied = await this.#transact(batch);
     if ('rewoundTo' in applied) {
       await this.#expelSelf(batch, applied.rewoundTo);
       return this.commit(batch);
@@ -76,24 +78,55 @@ export class SqlStore implements Store {
    */
   async #expelSelf(batch: Batch, lastStored: number): Promise<void> {
     const operations = [{ kind: 'reap', process: batch.process.id, batch: lastStored } as const];
-    await this.#driver.transact(
-      this.#app,
-      'exclusive',
-      applyBatch({ ...batch, operations }, { expelled: false, command: null, keptUntil: null }, this.#bounds),
-      true,
-    );
+    const expulsion = { ...batch, operations };
+    const transaction = new Transaction(expulsion, 'exclusive', this.#bounds);
+    await this.#driver.transact(this.#app, 'exclusive', applyBatch(transaction, expulsion), true);
   }
 
-  *#apply(batch: Batch, access: Access): Work<Receipt | Rewound | 'exclusive'> {
-    const admission = yield* admitBatch(batch, this.#acknowledged, access);
-    if (admission === 'exclusive') return admission;
+  async #transact(batch: Batch): Promise<Receipt | Rewound> {
+    const driver = this.#driver;
+    const access = accessFor(batch);
+    const announce = batch.operations.some((operation) => operation.kind !== 'beat');
+    if (!driver.hasManyWriters) return driver.transact(this.#app, access, this.#applyAlone(batch), announce);
+    const isRoutine = this.#acknowledged > 0 && this.#tried?.id !== batch.id;
+    if (isRoutine && (access === 'own' || (access === 'reaching' && !this.#isBesideOld))) {
+      try {
+        return await driver.transact(this.#app, access, this.#applyBesideOthers(batch, access), announce);
+      } catch (error) {
+        if (!(error instanceof NotAlone)) throw error;
+      }
+    }
+    const work = together(hasOldProcess(), this.#applyAlone(batch));
+    const [isBesideOld, applied] = await driver.transact(this.#app, 'exclusive', work, true);
+    this.#isBesideOld = isBesideOld;
+    return applied;
+  }
+
+  *#applyAlone(batch: Batch): Work<Receipt | Rewound> {
+    const admission = yield* admitBatch(batch, this.#acknowledged);
     if (admission === 'repeat') {
       if (this.#tried?.id !== batch.id) throw new Error(`Batch ${batch.id} was committed, but not from here`);
       return this.#tried.receipt;
     }
     if ('rewoundTo' in admission) return admission;
-    const receipt = yield* applyBatch(batch, admission, this.#bounds);
-    this.#tried = { id: batch.id, receipt };
+    const transaction = new Transaction(batch, 'exclusive', this.#bounds);
+    transaction.admit(admission);
+    return this.#remember(batch, yield* applyBatch(transaction, batch));
+  }
+
+  /** The batch's first statements share a round trip with its admission, and are rolled back if that is no routine. */
+  *#applyBesideOthers(batch: Batch, access: WriteAccess): Work<Receipt> {
+    const transaction = new Transaction(batch, access, this.#bounds);
+    const [, , receipt] = yield* together(
+      admitBesideOthers(transaction, batch, this.#acknowledged, access),
+      transaction.locks.waitForRuns(runsToLock(batch)),
+      applyBatch(transaction, batch),
+    );
+    return this.#remember(batch, receipt);
+  }
+
+  #remember({ id }: Batch, receipt: Receipt): Receipt {
+    this.#tried = { id, receipt };
     return receipt;
   }
 }

@@ -20,8 +20,29 @@ export interface StatementRequest {
   readonly onChange?: (() => void) | undefined;
 }
 
+/** By key, by id, and those of which a process has notices. */
+export interface RunsToLock {
+  readonly keys: readonly number[];
+  readonly ids: readonly string[];
+  readonly noticesOf: number | null;
+}
+
+/** `runs` is waited for, and answered with the keys that it found. One that is tried and missed throws `NotAlone`. */
+export type Lock =
+  | ({ readonly on: 'runs' } & RunsToLock)
+  | { readonly on: 'owned runs'; readonly runs: readonly { key: number; owner: number | null }[] }
+  | { readonly on: 'names'; readonly names: readonly string[]; readonly waits: boolean };
+
+/** The transaction is rolled back, and is to begin again with exclusive access. */
+export class NotAlone extends Error {
+  static readonly MESSAGE = 'the transaction must be alone in its app';
+  override readonly message = NotAlone.MESSAGE;
+}
+
 export type Request =
   | StatementRequest
+  /** Only a database with several writers is asked. */
+  | { readonly kind: 'lock'; readonly lock: Lock }
   /** Numbers that were never given out before, ascending. */
   | { readonly kind: 'numbers'; readonly count: number }
   /** The database's own time, where hosts share one. */
@@ -76,6 +97,7 @@ export function counted<In extends object = object>(text: string): (rows?: reado
 
 export function needsAnswer(request: Request): boolean {
   if (request.kind === 'several') return request.requests.some(needsAnswer);
+  if (request.kind === 'lock') return request.lock.on === 'runs';
   return request.kind !== 'statement' || request.statement.gives !== 'nothing';
 }
 
@@ -145,11 +167,16 @@ export function splitInsert(text: string): { head: string; values: string; tail:
   return { head: text.slice(0, keyword), values, tail: text.slice(conflict) };
 }
 
-/** `shared` writes touch only runs that this process owns or claims. `exclusive` ones are alone in their app. */
-export type Access = 'read' | 'shared' | 'exclusive';
+/**
+ * An `exclusive` write is alone in its app. The others go side by side: `own` ones touch only runs that this process
+ * creates, owns or claims, and `reaching` ones also what they lock.
+ */
+export type Access = 'read' | 'own' | 'reaching' | 'exclusive';
 
-/** One database, as operations need it. It rejects only with `StoreFailure`. */
+/** One database, as operations need it. It rejects only with `StoreFailure` or `NotAlone`. */
 export interface Driver {
+  /** Otherwise every write is alone, whatever its access. */
+  readonly hasManyWriters?: boolean;
   /** `announce` asks for a hint to other processes after the commit. */
   transact<T>(app: number, access: Access, work: Work<T>, announce?: boolean): Promise<T>;
   watch(app: number, hint: () => void): () => void;

@@ -63,7 +63,7 @@ export async function listenToSqlite() {
   const connection = await transcript.scene('Opening an empty database', () => connect(path, 'power'));
   const driver = new SqliteDriver(connection, env);
   await transcript.scene('A read', () => emptyTransaction(driver, 'read'));
-  await transcript.scene('A write that draws fresh numbers', () => driver.transact(APP, 'shared', numbersAndClock()));
+  await transcript.scene('A write that draws fresh numbers', () => driver.transact(APP, 'own', numbersAndClock()));
   await transcript.scene('Looking for commits of other processes', () => connection.dataVersion());
   const hasty = await transcript.scene("Opening it again, with durability: 'process'", () => connect(path, 'process'));
   hasty.database.close();
@@ -107,12 +107,12 @@ export async function listenToPostgres() {
   const driver = driverWith({ durability: 'power' });
   await transcript.scene('A read', () => driver.transact(APP, 'read', sharedClock(0)));
   await transcript.scene('A write that touches only its own runs, and draws fresh numbers and the time', () =>
-    driver.transact(APP, 'shared', numbersAndClock()),
+    driver.transact(APP, 'own', numbersAndClock()),
   );
   await transcript.scene('Any other write', () => emptyTransaction(driver, 'exclusive'));
   await transcript.scene('A write that belongs to no app', () => emptyTransaction(driver, 'exclusive', NO_APP));
   await transcript.scene("A write with durability: 'process'", () =>
-    emptyTransaction(driverWith({ durability: 'process' }), 'shared'),
+    emptyTransaction(driverWith({ durability: 'process' }), 'own'),
   );
   await transcript.scene('A read by the pawl command, which may scan tables', () =>
     driverWith({ durability: 'power', scans: true }).transact(APP, 'read', sharedClock(0)),
@@ -121,7 +121,7 @@ export async function listenToPostgres() {
     'Listening for commits of other processes',
     () => new Promise<void>((hint) => driver.watch(APP, hint)),
   );
-  await transcript.scene('A write that they are told of', () => driver.transact(APP, 'shared', freshNumbers(0), true));
+  await transcript.scene('A write that they are told of', () => driver.transact(APP, 'own', freshNumbers(0), true));
   await transcript.scene("After a time-out on the app's lock", () => transcript.hear(cutOffStatement(site, APP, 5000)));
   await driver.close();
   return transcript.scenes;

@@ -24,7 +24,7 @@ export async function openStore({ database = undefined as string | undefined, ap
   };
   const outcomesOf = async (...operations) => (await commit(...operations)).outcomes;
   const claim = async (room) => (await outcomesOf({ kind: 'claim', queues: new Set(['q']), room }))[0].runs;
-  return { store, database, process: process.id, batchOf, commit, outcomesOf, claim };
+  return { store, driver, database, process: process.id, batchOf, commit, outcomesOf, claim };
 }
 
 const NO_CHANGE = { kind: 'change', parent: null, steps: [], calls: [] };

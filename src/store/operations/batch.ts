@@ -1,7 +1,5 @@
-import type { Bounds } from '../../base/bounds.js';
 import type { Batch, Operation, OperationKind, Receipt } from '../contract.js';
-import type { Access, Work } from '../sql.js';
-import type { PageRequest } from '../window.js';
+import type { Work } from '../sql.js';
 import { takeCommands, tellOfCommands } from './commands.js';
 import { declare } from './fleet/declare.js';
 import { leave, reap } from './fleet/processes.js';
@@ -22,7 +20,7 @@ import { send } from './runs/send.js';
 import { startSingleton } from './runs/singleton-starts.js';
 import { straggle } from './runs/stragglers.js';
 import { upgrade } from './runs/upgrade.js';
-import { type Admission, type Apply, Transaction } from './transaction.js';
+import type { Apply, Transaction } from './transaction.js';
 
 type Appliers = { readonly [Kind in OperationKind]?: Apply<Kind> };
 
@@ -31,21 +29,6 @@ const ON_RUNS: Appliers = { change, abandon, retry, tick, send, report, cancel, 
 const BEFORE_GRANTS: Appliers = { upgrade, take, rejoin, straggle, release, ask, leave, sweep, expire, prune, attend };
 // A grant can make a run ready, and the claim should see that.
 const AFTER_GRANTS: Appliers = { claim };
-
-const REACHING_REQUESTS: ReadonlySet<PageRequest['kind']> = new Set(['survey', 'copy', 'list']);
-
-function touchesOnlyItsOwn(operation: Operation): boolean {
-  if (operation.kind !== 'change') return operation.kind === 'beat' || operation.kind === 'claim';
-  const { outbound, parent, paging, cleanUp } = operation;
-  // A survey drops tickets, and a copy or a list may sweep its source first.
-  const reaches = paging?.maps.some(({ request }) => request && REACHING_REQUESTS.has(request.kind));
-  const hasFamily = cleanUp && (cleanUp.reviews || cleanUp.reprieve || cleanUp.tellsAncestors || cleanUp.singleton);
-  return outbound === undefined && parent === null && !reaches && !hasFamily;
-}
-
-export function accessFor(batch: Batch): Access {
-  return batch.operations.every(touchesOnlyItsOwn) ? 'shared' : 'exclusive';
-}
 
 const RANKS = new Map(Object.keys(ON_RUNS).map((kind, rank) => [kind, rank]));
 
@@ -122,6 +105,8 @@ class Agenda {
   }
 
   *applyToRuns(): Work<void> {
+    // A start waits for whoever has written a run with its id, so it must come before this transaction's own writes.
+    if (this.#rounds.length > 1) this.#transaction.locks.requireAlone();
     for (const round of this.#rounds) yield* this.apply(ON_RUNS, round);
   }
 }
@@ -137,11 +122,10 @@ function* applyCommands(transaction: Transaction, batch: Batch): Work<void> {
 }
 
 /** Applies operations kind by kind, so that statements grow with the kinds in a batch and not with its size. */
-export function* applyBatch(batch: Batch, admission: Admission, bounds: Bounds): Work<Receipt> {
-  const transaction = new Transaction(batch, admission, bounds);
+export function* applyBatch(transaction: Transaction, batch: Batch): Work<Receipt> {
   const agenda = new Agenda(transaction, batch.operations);
   yield* agenda.apply(FIRST);
-  if (admission.command !== null) yield* applyCommands(transaction, batch);
+  if (transaction.hasCommands) yield* applyCommands(transaction, batch);
   yield* agenda.applyToRuns();
   yield* agenda.apply(BEFORE_GRANTS);
   yield* grantWaiters(transaction);

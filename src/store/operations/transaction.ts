@@ -1,10 +1,12 @@
 import type { Bounds } from '../../base/bounds.js';
 import { earliest } from '../../base/collections.js';
 import type { Batch, News, Operation, OperationKind, OutcomeOf } from '../contract.js';
-import { type ProcessRow, READY } from '../rows.js';
+import { NO_RUN, type ProcessRow, READY } from '../rows.js';
 import { command, type Work } from '../sql.js';
 import { OWNER, READY_SINCE } from '../tables.js';
+import type { WriteAccess } from './access.js';
 import { LimitBook } from './limits/limit-book.js';
+import { Locks } from './locks.js';
 
 /** Applies all of a batch's operations of one kind, and gives an outcome for each (or none, if they have none). */
 export type Apply<Kind extends OperationKind> = (
@@ -46,20 +48,23 @@ export class Transaction {
   readonly isAlive: (process: ProcessRow) => boolean;
   readonly news: News;
   readonly limits: LimitBook;
+  readonly locks: Locks;
   /** Whether this process may have notices to collect. */
   hasNotices = false;
 
   /** Whether the app may have kept messages. */
-  hasKept: boolean;
+  hasKept = false;
+  /** Whether there are commands to apply first. */
+  hasCommands = false;
 
-  constructor(batch: Batch, { expelled, keptUntil }: Admission, bounds: Bounds) {
-    this.hasKept = keptUntil !== null;
+  constructor(batch: Batch, access: WriteAccess, bounds: Bounds) {
+    this.locks = new Locks(access);
     this.isAlive = batch.isAlive ?? (() => true);
     this.bounds = bounds;
     this.process = batch.process.id;
     this.now = batch.now;
     this.news = {
-      expelled,
+      expelled: false,
       mail: [],
       vanished: [],
       offers: [],
@@ -76,6 +81,12 @@ export class Transaction {
     this.limits = new LimitBook(batch.clock?.() ?? batch.now);
   }
 
+  admit({ expelled, command, keptUntil }: Admission): void {
+    this.news.expelled = expelled;
+    this.hasCommands = command !== null;
+    this.hasKept = keptUntil !== null;
+  }
+
   needsWorkerAt(wakeAt: number | null): void {
     this.news.wakeAt = earliest(this.news.wakeAt, wakeAt);
   }
@@ -87,6 +98,18 @@ export class Transaction {
 
   /** Gets each run some attention: a notice to its owner, or else a place in the backlog. */
   *alert(addressees: readonly Addressee[]): Work<void> {
+    if (!this.locks.isAlone) {
+      yield* this.locks.tryRuns(addressees.filter(({ key }) => key !== NO_RUN));
+      // A notice about a process's own holds has no run whose lock would keep two writers apart.
+      const holders = addressees.flatMap(({ key, owner }) => (key === NO_RUN ? [`\0notice ${owner}`] : []));
+      if (holders.length > 0) this.locks.stopWaiting();
+      yield* this.locks.lockNames(holders);
+    }
+    yield* this.alertLocked(addressees);
+  }
+
+  /** For runs whose owners were read under their locks. */
+  *alertLocked(addressees: readonly Addressee[]): Work<void> {
     const notices = new Map<string, { process: number; run: number; since: number }>();
     const unowned = new Set<number>();
     for (const { key, owner, since } of addressees) {

@@ -1,4 +1,5 @@
 import { needsAnswer, type Request, type Statement, type StatementRequest } from '../sql.js';
+import { statementFor } from './locks.js';
 import { Pipeline, type Sent } from './pipeline.js';
 import { type Rendered, render } from './render.js';
 import { piecesOf, type Rows, valuesOf } from './values.js';
@@ -21,6 +22,7 @@ type Answer = () => unknown;
 /** One transaction's statements. Each is held back until an answer is needed, or enough of them have gathered. */
 export class Conversation {
   readonly #app: number;
+  readonly #scope: string;
   readonly #send: (pipeline: Pipeline) => Promise<void>;
   #held: Sent[] = [];
   /** How much is held, of what may be sent at once. */
@@ -28,8 +30,9 @@ export class Conversation {
   #last: Pipeline | undefined;
   #commit: Sent | undefined;
 
-  constructor(app: number, send: (pipeline: Pipeline) => Promise<void>) {
+  constructor(app: number, scope: string, send: (pipeline: Pipeline) => Promise<void>) {
     this.#app = app;
+    this.#scope = scope;
     this.#send = send;
   }
 
@@ -79,6 +82,12 @@ export class Conversation {
     switch (request.kind) {
       case 'statement':
         return this.#takeStatement(request);
+      case 'lock': {
+        const statement = statementFor(request.lock, this.#app, this.#scope);
+        if (needsAnswer(request)) return this.#column(statement);
+        this.hold(statement);
+        return () => undefined;
+      }
       case 'numbers':
         return this.#column({ text: NUMBERS, values: [String(request.count)] });
       case 'clock': {

@@ -2,7 +2,7 @@ import type pg from 'pg';
 import type { Cancel, Env } from '../../base/env.js';
 import { messageOf } from '../../base/errors.js';
 import { type Durability, type FailureKind, StoreFailure } from '../contract.js';
-import { type Access, type Driver, NO_APP, type Work } from '../sql.js';
+import { type Access, type Driver, NO_APP, NotAlone, type Work } from '../sql.js';
 import { Conversation } from './conversation.js';
 import { Hints } from './hints.js';
 import { Pipeline, type Sent } from './pipeline.js';
@@ -44,6 +44,7 @@ const demoted = (): StoreFailure => new StoreFailure('busy', 'the server is now 
 
 /** Runs operations on Postgres. Writes have a connection to themselves, so that no read can hold up a heartbeat. */
 export class PostgresDriver implements Driver {
+  readonly hasManyWriters = true;
   readonly #server: Server;
   readonly #site: Site;
   readonly #env: Env;
@@ -80,7 +81,7 @@ export class PostgresDriver implements Driver {
     const client = await (access === 'read' ? this.#connectReader() : this.#connect(this.#writers));
     let answerer: Answerer | undefined;
     const isDemoted = (): boolean => answerer?.isStandby === true && this.#primary !== undefined;
-    const conversation = new Conversation(app, async (pipeline) => {
+    const conversation = new Conversation(app, scopeOf(this.#site, app), async (pipeline) => {
       // A connection that died while it was idle is found out by the first round trip, and that is no time-out.
       await this.#send(client, pipeline, answerer ? 'slow' : 'busy');
       if (isDemoted()) throw demoted();
@@ -101,6 +102,10 @@ export class PostgresDriver implements Driver {
       if (!isSound || !announcement) hints?.announce();
       return next.value;
     } catch (error) {
+      if (messageOf(error) === NotAlone.MESSAGE) {
+        this.#end(client, conversation);
+        throw new NotAlone();
+      }
       if ((error as { cause?: { code?: string } }).cause?.code === LOCK_TIMEOUT) await this.#cutOffStalled(client, app);
       // Closing the connection rolls back, whatever state it is in, and the next one may reach a new primary.
       client.release(true);

@@ -23,7 +23,7 @@ function overSet(text: string, given: string): string {
     if (!insert) throw new Error(`An insert into ${table} without VALUES takes one row at a time`);
     return `${insert.head} SELECT ${insert.values} FROM ${given} ${insert.tail}`;
   }
-  // No other transaction changes these rows meanwhile (see `Access`), so their physical addresses hold.
+  // A row that another transaction changes meanwhile would be missed, so each is this one's own or locked (see `Locks`).
   const [where, returning] = [topLevel(text, 'WHERE'), topLevel(text, 'RETURNING')];
   const found = `LATERAL (SELECT ctid AS address FROM ${table} ${text.slice(where, returning)} OFFSET 0) AS found`;
   const join = `${verb === 'UPDATE' ? 'FROM' : 'USING'} ${given}, ${found} WHERE ${table}.ctid = found.address`;

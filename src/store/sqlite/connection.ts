@@ -100,7 +100,7 @@ export class Connection {
   }
 
   #answer(app: number, request: Request): unknown {
-    if (request.kind === 'clock') return undefined;
+    if (request.kind === 'clock' || request.kind === 'lock') return undefined;
     if (request.kind === 'numbers') {
       const { count } = request;
       const last = this.#prepare('UPDATE pawl_counter SET value = value + ? RETURNING value')

@@ -89,7 +89,7 @@ export class SqliteDriver implements Driver {
   }
 
   async transact<T>(app: number, access: Access, work: Work<T>): Promise<T> {
-    if (access === 'exclusive') this.#watch?.expectAnswer();
+    if (access === 'reaching' || access === 'exclusive') this.#watch?.expectAnswer();
     return this.#connection.transact(app, access, work);
   }
 

@@ -59,6 +59,20 @@ DELETE FROM pawl_notice WHERE process = $1::bigint RETURNING run AS key, since;
 DELETE FROM pawl_notice USING unnest($1::bigint[]) AS given (p0), LATERAL (SELECT ctid AS address FROM pawl_notice
   WHERE process = given.p0 OFFSET 0) AS found WHERE pawl_notice.ctid = found.address RETURNING run AS key, since;
 
+-- ## takeFreeNotices
+-- One row: $1=process
+DELETE FROM pawl_notice WHERE process = $1::bigint AND run IN (
+    SELECT run FROM pawl_notice WHERE process = $1::bigint FOR UPDATE SKIP LOCKED)
+  RETURNING run AS key, since;
+-- A set:
+DELETE FROM pawl_notice USING unnest($1::bigint[]) AS given (p0), LATERAL (SELECT ctid AS address FROM pawl_notice
+  WHERE process = given.p0 AND run IN (
+    SELECT run FROM pawl_notice WHERE process = given.p0 FOR UPDATE SKIP LOCKED)
+   OFFSET 0) AS found WHERE pawl_notice.ctid = found.address RETURNING run AS key, since;
+
+-- ## anyRateGrant
+SELECT at FROM pawl_stamp WHERE app = 42 ORDER BY expires_at LIMIT 1;
+
 -- ## offersToRuns
 -- One row: $1=key
 SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run

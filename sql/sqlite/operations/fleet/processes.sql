@@ -1,12 +1,14 @@
 -- The statements of src/store/operations/fleet/processes.ts. Written by "npm run sql".
 
 -- ## beat
--- Parameters: batch, now, id, acknowledged, batch, isExclusive
+-- Parameters: batch, now, id, acknowledged, batch
 UPDATE pawl_process SET batch = ?, seen_at = ?
   WHERE id = ? AND batch >= ? AND batch < ? AND died_at IS NULL
-    AND (? = 1 OR (SELECT seq FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) IS NULL)
   RETURNING (SELECT seq FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) AS command, (SELECT expires_at
     FROM pawl_kept WHERE app = 42 ORDER BY expires_at LIMIT 1) AS "keptUntil";
+
+-- ## selectOldProcess
+SELECT id FROM pawl_process WHERE app = 42 AND died_at IS NULL AND schema_version = 1 LIMIT 1;
 
 -- ## lastBatch
 -- Parameters: id

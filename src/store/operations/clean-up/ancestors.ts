@@ -88,6 +88,7 @@ function* tellParents(keys: readonly { key: number }[]): Work<Set<number>> {
 
 /** For runs that were created, have changed their shape, or have ended. */
 export function* tellAncestors(transaction: Transaction, runs: readonly { key: number }[]): Work<void> {
+  if (runs.length > 0) transaction.locks.requireAlone();
   for (let changed = runs; changed.length > 0; ) {
     changed = Array.from(yield* tellParents(changed), (key) => ({ key }));
     yield* nudge(transaction, changed);

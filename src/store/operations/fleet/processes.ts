@@ -1,6 +1,6 @@
 import type { Batch } from '../../contract.js';
 import { type ProcessRow, READY } from '../../rows.js';
-import { type Access, command, counted, query, type Work } from '../../sql.js';
+import { type Access, command, counted, NotAlone, query, together, type Work } from '../../sql.js';
 import { FIRST_COMMAND, KEPT_UNTIL, PROCESS } from '../../tables.js';
 import { dropTicketsOfProcess, withdrawIdleOffers } from '../limits/tickets.js';
 import { forgetStragglers } from '../runs/stragglers.js';
@@ -12,11 +12,14 @@ const TOMBSTONES_KEPT = 1000;
 const FINDINGS = `${FIRST_COMMAND} AS command, ${KEPT_UNTIL} AS "keptUntil"`;
 type Findings = Omit<Admission, 'expelled'>;
 
-const beat = query<Findings, { id: number; batch: number; acknowledged: number; now: number; isExclusive: number }>(`
+const beat = query<Findings, { id: number; batch: number; acknowledged: number; now: number }>(`
   UPDATE pawl_process SET batch = #batch, seen_at = #now
   WHERE id = #id AND batch >= #acknowledged AND batch < #batch AND died_at IS NULL
-    AND (#isExclusive = 1 OR ${FIRST_COMMAND} IS NULL)
   RETURNING ${FINDINGS}`);
+
+const selectOldProcess = query<{ id: number }>(
+  'SELECT id FROM pawl_process WHERE app = {app} AND died_at IS NULL AND schema_version = 1 LIMIT 1',
+);
 
 const lastBatch = query<Findings & { batch: number | null; diedAt: number | null }, { id: number }>(`
   SELECT batch, died_at AS "diedAt", ${FINDINGS} FROM (SELECT 1 AS one) AS one LEFT JOIN pawl_process ON id = #id`);
@@ -52,24 +55,34 @@ export interface Rewound {
   readonly rewoundTo: number;
 }
 
-/**
- * Records the batch's id, which is both the heartbeat and the proof that the batch was applied. `exclusive` means that
- * nothing was written: there are commands to apply first, which takes that access.
- */
-export function* admitBatch(
-  { id, process, now }: Batch,
-  acknowledged: number,
-  access: Access,
-): Work<Admission | 'repeat' | 'exclusive' | Rewound> {
-  const isExclusive = Number(access === 'exclusive');
-  const [found] = yield* beat([{ id: process.id, batch: id, acknowledged, now, isExclusive }]);
+/** Records the batch's id, which is both the heartbeat and the proof that the batch was applied. */
+export function* admitBatch({ id, process, now }: Batch, acknowledged: number): Work<Admission | 'repeat' | Rewound> {
+  const [found] = yield* beat([{ id: process.id, batch: id, acknowledged, now }]);
   if (found) return { ...found, expelled: false };
   const [known] = yield* lastBatch([process]);
   const { batch, diedAt, command, keptUntil } = known as NonNullable<typeof known>;
   if (batch !== null && diedAt === null && batch < acknowledged) return { rewoundTo: batch };
-  if (command !== null && !isExclusive) return 'exclusive';
   if ((yield* join([{ ...process, batch: id, seenAt: now }])) === 0) return 'repeat';
   return { command, keptUntil, expelled: batch === null ? acknowledged > 0 : diedAt !== null };
+}
+
+export function* hasOldProcess(): Work<boolean> {
+  return (yield* selectOldProcess()).length > 0;
+}
+
+/** Admits only the next batch of a live process, with no commands to apply first. It takes one round. */
+export function* admitBesideOthers(
+  transaction: Transaction,
+  { id, process, now }: Batch,
+  acknowledged: number,
+  access: Access,
+): Work<void> {
+  const [[found], old] = yield* together(
+    beat([{ id: process.id, batch: id, acknowledged, now }]),
+    selectOldProcess(access === 'reaching' ? undefined : []),
+  );
+  if (found?.command !== null || old.length > 0) throw new NotAlone();
+  transaction.admit({ ...found, expelled: false });
 }
 
 /** Its runs go back to the backlog as they are: whoever claims them sorts out what was in flight. */

@@ -23,6 +23,7 @@ export function* createRuns(transaction: Transaction, runs: readonly RunRow[]): 
   runs.forEach((run, at) => {
     run.key = keys[at] as number;
   });
+  transaction.locks.addRuns(keys);
   const taken = new Map<RunRow, RunRow>();
   // Only a paged run has any of the rare columns.
   const insertRuns = runs.some(({ queue }) => isPagedQueue(queue)) ? insertAnyRuns : insertPlainRuns;

@@ -79,6 +79,8 @@ function warnOfExpired(transaction: Transaction, expired: readonly Expired[]): v
 
 /** `runId` is the id that each is kept for. */
 export function* keep(transaction: Transaction, sends: readonly Operation<'send'>[]): Work<OutcomeOf<'send'>[]> {
+  // A run that another transaction is creating can be neither seen nor locked, and would miss them.
+  transaction.locks.requireAlone();
   const firsts = Array.from(
     groupBy(sends, (send) => send.runId),
     ([runId, [first]]) => ({

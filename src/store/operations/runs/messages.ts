@@ -29,6 +29,14 @@ const takeNotices = query<{ key: number; since: number }, { process: number }>(
   'DELETE FROM pawl_notice WHERE process = #process RETURNING run AS key, since',
 );
 
+/** Leaves those that another transaction is adding to, whose commit brings a hint. Waiting for it could deadlock. */
+const takeFreeNotices = query<{ key: number; since: number }, { process: number }>(`
+  DELETE FROM pawl_notice WHERE process = #process AND run IN (
+    SELECT run FROM pawl_notice WHERE process = #process {skipLocked})
+  RETURNING run AS key, since`);
+
+const anyRateGrant = query('SELECT at FROM pawl_stamp WHERE app = {app} ORDER BY expires_at LIMIT 1');
+
 const offersToRuns = query<{ runId: string; seq: number; token: number }, { key: number }>(`
   SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
   WHERE t.run = #key AND t.state = 'offered'`);
@@ -47,10 +55,11 @@ export function* deliver(transaction: Transaction, letters: readonly Letter[]): 
     }
     return { key, owner, startedAt, since: inbox + 1, inbox: inbox + ofRun.length };
   });
+  transaction.locks.requireRuns(inboxes);
   yield* insertMessages(rows);
   yield* updateInboxes(inboxes);
   // A run that has not begun reads its inbox when it does. Waking it would cut its delay short.
-  yield* transaction.alert(inboxes.filter(({ owner, startedAt }) => owner !== null || startedAt !== null));
+  yield* transaction.alertLocked(inboxes.filter(({ owner, startedAt }) => owner !== null || startedAt !== null));
 }
 
 /** In the commit that ends a child, by whatever route, its outcome is copied to its parent. */
@@ -106,13 +115,15 @@ export function executesElsewhere(id: string, consequence: string): PawlError {
 
 export const attend: Apply<'attend'> = function* (transaction) {
   transaction.hasNotices = true;
-  yield* transaction.limits.expireRateGrants();
+  if (transaction.locks.isAlone) yield* transaction.limits.expireRateGrants();
+  else if ((yield* anyRateGrant()).length > 0) transaction.locks.requireAlone();
 };
 
 /** Turns this process's notices into news. */
 export function* collectNotices(transaction: Transaction): Work<void> {
-  const { process, news } = transaction;
-  const notices = yield* takeNotices([{ process }]);
+  const { process, news, locks } = transaction;
+  locks.stopWaiting();
+  const notices = yield* (locks.isAlone ? takeNotices : takeFreeNotices)([{ process }]);
   const [runs, messages, offers, offersToHolds] = yield* together(
     runHeadsByKey(notices),
     readUnread(

@@ -2,7 +2,7 @@ import { indexBy } from '../../../base/collections.js';
 import { PawlError, quote, runNotFound } from '../../../base/errors.js';
 import type { Operation, OutcomeOf } from '../../contract.js';
 import { NO_RUN } from '../../rows.js';
-import { query, type Work } from '../../sql.js';
+import { query, together, type Work } from '../../sql.js';
 import { latest } from '../../successors.js';
 import { type RunHead, runHeadsById } from '../../tables.js';
 import type { Apply } from '../transaction.js';
@@ -55,9 +55,12 @@ function* addresseesOf(sends: readonly Operation<'send'>[]): Work<(RunHead | und
 export const send: Apply<'send'> = function* (transaction, operations) {
   const addressees = yield* addresseesOf(operations);
   const sends = operations.map((operation, at) => ({ ...operation, run: addressees[at]?.key ?? NO_RUN }));
-  const counts = yield* countUnread([...new Set(addressees.filter((to) => to !== undefined))]);
+  const [counts, known] = yield* together(
+    countUnread([...new Set(addressees.filter((to) => to !== undefined))]),
+    seenIds(sends),
+  );
   const unread = new Map(counts.map((row) => [row.key, row.unread]));
-  const seen = new Set((yield* seenIds(sends)).map(({ run, id }) => `${run} ${id}`));
+  const seen = new Set(known.map(({ run, id }) => `${run} ${id}`));
   const receivers = yield* unservedReceivers(
     sends
       .map(({ run, name }) => ({ key: run, name }))
