@@ -11,6 +11,8 @@ const MAX_QUEUED_WRITES = 1_000_000;
 export interface Write<Kind extends OperationKind = OperationKind> {
   /** Called once, as its batch is made. Undefined withdraws it. */
   seal(): Operation<Kind> | undefined;
+  /** Changes that were sealed with it. They come straight behind it, and no batch is cut between them. */
+  readonly followers?: readonly Sealed[] | undefined;
   done(outcome: OutcomeOf<Kind>, now: number): void;
   /** It will never be written. */
   failed(error: PawlError): void;
@@ -24,9 +26,15 @@ export interface CommitListener {
   gains(news: News, now: number): void;
 }
 
-interface Sealed {
+export interface Sealed {
   readonly write: Write;
   readonly operation: Operation;
+}
+
+/** Where a batch can be cut in two, or 0 if nowhere. */
+function middleOf(sealed: readonly Sealed[]): number {
+  const cuts = sealed.flatMap(({ operation }, at) => (operation.kind === 'change' && operation.follows ? [] : [at]));
+  return cuts[cuts.length >> 1] as number;
 }
 
 /** Group commit: all that is ready goes into one transaction, and the next begins when that one is durable. */
@@ -47,6 +55,7 @@ export class Committer {
   #batches = 0;
   #isBusy = false;
   #isClosed = false;
+  #awaitsDeferred = false;
   #stall: PawlError | undefined;
   #fatal: PawlError | undefined;
   #onIdle: (() => void)[] = [];
@@ -73,7 +82,12 @@ export class Committer {
     this.#queue.push(write as unknown as Write);
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#env.defer(this.#flush);
+    this.#env.defer(this.#begin);
+  }
+
+  /** The next batch first lets the tasks that are deferred by now run, so that what they decide is in it. */
+  awaitDeferred(): void {
+    this.#awaitsDeferred = true;
   }
 
   /** Callers' writes are refused at once while they could only pile up. */
@@ -130,7 +144,10 @@ export class Committer {
     this.close();
   }
 
+  readonly #begin = (): unknown => (this.#awaitsDeferred ? this.#env.defer(this.#flush) : this.#flush());
+
   readonly #flush = async (): Promise<void> => {
+    this.#awaitsDeferred = false;
     const sealed: Sealed[] = [];
     for (let weight = 0; weight < MAX_BATCH_WEIGHT && this.#queue.size > 0; ) {
       const write = this.#queue.shift() as Write;
@@ -138,11 +155,16 @@ export class Committer {
       if (!operation) continue;
       sealed.push({ write, operation });
       weight += weightOf(operation);
+      if (!write.followers) continue;
+      for (const follower of write.followers) {
+        sealed.push(follower);
+        weight += weightOf(follower.operation);
+      }
     }
     this.#inFlight = sealed;
     if (sealed.length > 0) await this.#commit(sealed);
     this.#isBusy = this.#queue.size > 0;
-    if (this.#isBusy) this.#env.defer(this.#flush);
+    if (this.#isBusy) this.#env.defer(this.#begin);
     else for (const resolve of this.#onIdle.splice(0)) resolve();
   };
 
@@ -157,11 +179,12 @@ export class Committer {
         receipt = await this.#store.commit({ id, ...this.#process(), now: clock(), clock, operations });
       } catch (failure) {
         const kind = kindOf(failure);
-        if (kind === 'rejected') return sealed.length > 1 ? this.#halve(sealed, began) : this.#refuse(sealed, failure);
+        const canHalve = middleOf(sealed) > 0;
+        if (kind === 'rejected') return canHalve ? this.#halve(sealed, began) : this.#refuse(sealed, failure);
         this.failingSince ??= firstTry;
         if (!this.#stall && hasRunOut(failure, this.#env.elapsed() - began)) this.#reportStall(failure);
         // An earlier try may have been committed, which only the same batch under the same id can find out.
-        if (kind === 'slow' && failures === 0 && sealed.length > 1) return this.#halve(sealed, began);
+        if (kind === 'slow' && failures === 0 && canHalve) return this.#halve(sealed, began);
         await backOff(this.#env, failures);
         continue;
       }
@@ -176,8 +199,9 @@ export class Committer {
 
   /** For a batch that wrote nothing. In the end a bad or a slow write is alone, and holds up no neighbour. */
   async #halve(sealed: readonly Sealed[], began: number): Promise<void> {
-    await this.#commit(sealed.slice(0, sealed.length >> 1), began);
-    await this.#commit(sealed.slice(sealed.length >> 1));
+    const middle = middleOf(sealed);
+    await this.#commit(sealed.slice(0, middle), began);
+    await this.#commit(sealed.slice(middle));
   }
 
   #refuse(sealed: readonly Sealed[], failure: unknown): void {

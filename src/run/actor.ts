@@ -1,5 +1,7 @@
+import type { Sealed } from '../commit/committer.js';
 import type { Definition } from '../definition/definition.js';
 import type { RunRow } from '../store/rows.js';
+import { awaitsOnly } from './calls/children.js';
 import { decide } from './decide.js';
 import { type Acknowledgement, DROPPED } from './draft.js';
 import { abandon } from './lifecycle/leave.js';
@@ -39,6 +41,21 @@ export class RunActor {
 
   get isExecuting(): boolean {
     return this.#state.executing > 0 && !this.#state.isGone;
+  }
+
+  get parentId(): string | undefined {
+    return this.#state.record.provenance.parentId;
+  }
+
+  awaitsOnly(child: string): boolean {
+    return awaitsOnly(this.#state, child);
+  }
+
+  /** Decides while a batch is being made, and gives the change for it; or none, if the decision broke the run. */
+  follow(message: Message): Sealed | undefined {
+    const { draft } = this.#state.journal;
+    this.tell(message);
+    return draft.sealAsFollower();
   }
 
   /** `acknowledgement` hears when the decision is durable, or that it never will be. */

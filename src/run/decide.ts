@@ -1,5 +1,6 @@
 import { makeCall, onCallDue, suspendIfWaiting, takeMail } from './calls/calls.js';
 import { endCheckpoint, reviewOffer } from './calls/checkpoints.js';
+import { takeChildEnd } from './calls/children.js';
 import { releaseBehindUnparsed, releaseWaitsAt, takeParsedMessage } from './calls/late-waits.js';
 import { learnHoldups } from './clean-up/unwind.js';
 import { reopenNode } from './graph/walk.js';
@@ -48,6 +49,8 @@ export function decide(run: RunState, message: Message): unknown {
       return cancelRun(run, message.reason, message.error);
     case 'mail':
       return takeMail(run, message.messages);
+    case 'child-ended':
+      return takeChildEnd(run, message.ending);
     case 'body-ended':
       return endAttempt(run, message.from, message.ending, message.reason);
     case 'progress':

@@ -1,7 +1,7 @@
 import type { Encoded } from '../base/codec/format.js';
 import type { PawlError } from '../base/errors.js';
 import type { WorkflowEvent } from '../base/events.js';
-import type { Write } from '../commit/committer.js';
+import type { Sealed, Write } from '../commit/committer.js';
 import type { Ticket } from '../limits/ticket-client.js';
 import type { Hold } from '../payloads/payloads.js';
 import { lossOf } from '../rules/endings.js';
@@ -59,6 +59,7 @@ export class Draft implements Write<'change'> {
   stage: 'open' | 'in-flight' | 'over' = 'open';
   /** It was to end the run, which must first wait for its children's clean-up. */
   isReprieved = false;
+  followers: readonly Sealed[] | undefined;
   readonly #run: Author;
   #calls: Changed<CallRow | Copy>[] | undefined;
   #maps: Changed<MapChange>[] | undefined;
@@ -155,6 +156,19 @@ export class Draft implements Write<'change'> {
   }
 
   seal(): Operation<'change'> | undefined {
+    // As a follower, it has gone ahead of its place in line.
+    if (this.stage !== 'open') return undefined;
+    const change = this.#toChange(false);
+    if (change && (change.outbound || change.parent !== null)) this.followers = this.#run.host.followersOf(change);
+    return change;
+  }
+
+  sealAsFollower(): Sealed | undefined {
+    const operation = this.#toChange(true);
+    return operation && { write: this as Write, operation };
+  }
+
+  #toChange(follows: boolean): Operation<'change'> | undefined {
     if (this.#run.isEvicted) return void this.#drop(DROPPED);
     this.stage = 'in-flight';
     this.#asks = this.#asks?.filter(({ state }) => state === 'asked');
@@ -176,6 +190,7 @@ export class Draft implements Write<'change'> {
       key,
       epoch,
       parent,
+      follows,
       create,
       update,
       steps,
@@ -250,6 +265,7 @@ export class Draft implements Write<'change'> {
     this.#payloads = undefined;
     this.#paging = undefined;
     this.#outbound = undefined;
+    this.followers = undefined;
     if (this.#run.isGone) this.#run.host.payloads.forget(this.#run.journal.key);
   }
 

@@ -41,6 +41,11 @@ export class Journal {
     return this.#latest?.stage === 'open';
   }
 
+  /** All that the run has decided is durable. */
+  get isSettled(): boolean {
+    return this.#latest === undefined || this.#latest.stage === 'over';
+  }
+
   /** Reading it books a place in the next commit. */
   get draft(): Draft {
     if (this.#latest?.stage === 'open') return this.#latest;
@@ -85,7 +90,7 @@ export class Journal {
 
   /** Runs `effect` once all that is decided so far is durable, without asking for a commit of its own. */
   whenDurable(effect: () => void): void {
-    if (this.#latest && this.#latest.stage !== 'over') this.#latest.effects.push(effect);
-    else queueMicrotask(effect);
+    if (this.isSettled) queueMicrotask(effect);
+    else this.#latest?.effects.push(effect);
   }
 }

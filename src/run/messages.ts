@@ -6,7 +6,7 @@ import type { ClaimList } from '../rules/claims.js';
 import type { RetryPolicy } from '../rules/retry.js';
 import type { Answer, Holdup, Page } from '../store/contract.js';
 import type { ReceiveTerms } from '../store/receive-terms.js';
-import type { LoadedRun, Provenance, StretchEnd, UnreadMessage } from '../store/rows.js';
+import type { LoadedRun, Provenance, RunEnding, StretchEnd, UnreadMessage } from '../store/rows.js';
 
 /** A node of the run, or an item of a map. */
 export interface Place {
@@ -63,6 +63,8 @@ export type Message = Readonly<
   | { type: 'cancel'; reason: Error; error: Encoded }
   /** The store has messages for it, or the ends of its children. */
   | { type: 'mail'; messages: readonly UnreadMessage[] }
+  /** The one child that it awaits ends in the commit that this decision joins. */
+  | { type: 'child-ended'; ending: RunEnding }
   /** A body returned or threw. `reason` is given if it has not stopped, as on a time-out. */
   | { type: 'body-ended'; from: Sender; ending: Ending; reason: Error | undefined }
   /** A body shows its progress. */

@@ -4,10 +4,11 @@ import type { ValueTypes } from '../base/codec/value-types.js';
 import type { Cancel, Env } from '../base/env.js';
 import type { Warn } from '../base/errors.js';
 import type { WorkflowEvent } from '../base/events.js';
-import type { Committer } from '../commit/committer.js';
+import type { Committer, Sealed } from '../commit/committer.js';
 import type { Definition } from '../definition/definition.js';
 import type { GraphNode } from '../definition/graph.js';
 import type { Payloads } from '../payloads/payloads.js';
+import type { Change } from '../store/contract.js';
 import type { CallRow, Provenance, ResultRow, StretchEnd } from '../store/rows.js';
 import type { Value } from '../store/values.js';
 import type { SharedScope } from './maps/shared-scope.js';
@@ -126,6 +127,10 @@ export interface Host {
   readonly lingering: { count: number };
   readonly warn: Warn;
   isClosing(): boolean;
+  /** The definition for a new run of that queue, if the run can skip the backlog without passing anyone. */
+  admit(queue: string): Definition | undefined;
+  /** What other runs decide at once about a change that is being sealed, for the same commit. */
+  followersOf(change: Change): readonly Sealed[] | undefined;
   alarm(at: number, fire: () => void): Cancel;
   createBody(spec: BodySpec): Body;
   announce(event: WorkflowEvent): void;

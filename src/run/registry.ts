@@ -1,7 +1,9 @@
 import type { PawlError } from '../base/errors.js';
+import type { Sealed } from '../commit/committer.js';
+import { MAX_BATCH_WEIGHT, weightOf } from '../commit/weight.js';
 import type { Definition } from '../definition/definition.js';
 import { cancellation, lossOf } from '../rules/endings.js';
-import type { Mail, Offer } from '../store/contract.js';
+import type { Change, Mail, Offer, Outbound, RunUpdate } from '../store/contract.js';
 import type { LoadedRun, RunRow } from '../store/rows.js';
 import { creationOf } from '../store/starts.js';
 import { RunActor } from './actor.js';
@@ -38,10 +40,7 @@ export class Registry {
    */
   create(row: RunRow, definition: Definition | undefined, acknowledgement: Acknowledgement): void {
     if (definition) {
-      row.owner = this.#host.process;
-      row.epoch = 1;
-      row.wakeAt = null;
-      this.#add(definition, row).tell({ type: 'created' }, acknowledgement);
+      this.#addNew(definition, row).tell({ type: 'created' }, acknowledgement);
       return;
     }
     this.#host.committer.submit<'change'>({
@@ -50,6 +49,14 @@ export class Registry {
       failed: acknowledgement.failed,
       stalled: acknowledgement.failed,
     });
+  }
+
+  /** A child's first decision rides its parent's commit, and a parent's on a child's end rides the child's. */
+  followersOf(change: Change): Sealed[] | undefined {
+    const { key, update, outbound } = change;
+    if (update && update.endedAt !== null) return this.#tellParent(change, update);
+    // An orphan may be one of these very children, which must then not begin.
+    return outbound?.children.length && outbound.orphans.length === 0 ? this.#beginChildren(key, outbound) : undefined;
   }
 
   load(definition: Definition, loaded: LoadedRun, hasSlot: boolean): void {
@@ -101,6 +108,40 @@ export class Registry {
       this.tellAll({ type: 'closing' });
       if (this.#actors.size === 0) resolve();
     });
+  }
+
+  /** Takes those that it begins out of `children`, which are left for the backlog. */
+  #beginChildren(parent: number, { children }: Outbound): Sealed[] {
+    const followers: Sealed[] = [];
+    let weight = 0;
+    for (const child of children.splice(0)) {
+      // Only the store can plan a retry, or tell ancestors of clean-up.
+      const isPlain = child.replaces === null && !child.hasCleanUp;
+      const definition = isPlain && weight < MAX_BATCH_WEIGHT && this.#host.admit(child.run.queue as string);
+      const first = definition && this.#addNew(definition, { ...child.run, parent }).follow({ type: 'created' });
+      if (first) {
+        followers.push(first);
+        weight += weightOf(first.operation);
+      } else children.push(child);
+    }
+    return followers;
+  }
+
+  #tellParent({ id, parent: key, cleanUp }: Change, end: RunUpdate): Sealed[] | undefined {
+    // With clean-up of its own or below it, only the store can tell whether it has ended.
+    if (key === null || cleanUp) return undefined;
+    const parent = this.#actors.get(this.#actors.get(id)?.parentId ?? '');
+    if (parent?.row.key !== key || !parent.awaitsOnly(id)) return undefined;
+    const { status, failedStep, error, output } = end;
+    const heard = parent.follow({ type: 'child-ended', ending: { id, status, failedStep, error, output } });
+    return heard && [heard];
+  }
+
+  #addNew(definition: Definition, row: RunRow): RunActor {
+    row.owner = this.#host.process;
+    row.epoch = 1;
+    row.wakeAt = null;
+    return this.#add(definition, row);
   }
 
   #add(definition: Definition, row: RunRow): RunActor {

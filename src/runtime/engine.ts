@@ -234,6 +234,8 @@ export class Engine {
       quarantine: new Quarantine(),
       lingering: { count: 0 },
       isClosing: () => this.state !== 'open',
+      admit: (queue) => (this.claimer?.hasRoomNow ? catalog.forQueue(queue) : undefined),
+      followersOf: (change) => this.registry.followersOf(change),
       createBody: (spec) => new StepBody(execution, spec),
       ended: (result) => this.announceEnded(result),
       streamed: (id) => this.streams.heads.refresh(id),

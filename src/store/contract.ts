@@ -151,6 +151,8 @@ export interface Change {
   readonly key: number;
   readonly epoch: number;
   readonly parent: number | null;
+  /** A new child, or a parent that hears of its child's end: it counts only if the last change without this does. */
+  readonly follows?: boolean;
   readonly create: RunRow | undefined;
   readonly update: RunUpdate | undefined;
   readonly steps: readonly StepRow[];

@@ -4,9 +4,11 @@ import { withoutClassNames } from '../../base/codec/format.js';
 import { digest } from '../../base/digest.js';
 import { PawlError } from '../../base/errors.js';
 import { runEvent } from '../../base/events.js';
+import { isPagedQueue } from '../../definition/queues.js';
 import { runError } from '../../rules/endings.js';
 import { idempotencyKey } from '../../rules/keys.js';
 import { newRunRow, type RunEnding, type UnreadMessage } from '../../store/rows.js';
+import type { Value } from '../../store/values.js';
 import type { CallRequest } from '../messages.js';
 import type { RunState } from '../state.js';
 import type { Task } from '../steps/task.js';
@@ -52,6 +54,8 @@ export function startChild(
   draft.outbound.children.push({ run: child, replaces: call.child, hasCleanUp: definition.hasCleanUp });
   draft.events.push(runEvent(child, 'pending', run.now));
   call.change({ child: child.id });
+  // The body is about to say that it waits, which frees its slot for the child.
+  run.host.committer.awaitDeferred();
   return undefined;
 }
 
@@ -77,6 +81,17 @@ function awaitItem(run: RunState, message: UnreadMessage): boolean {
   return true;
 }
 
+function finishChildCall(run: RunState, call: Call, ending: RunEnding, output: Value | null): void {
+  const task = run.taskAt(call.row) as Task;
+  const log = task.log as CallLog;
+  // What ends between two attempts counts as part of the first: a success is kept, and a failure is repeated.
+  const isBetweenAttempts = task.detail?.retryAt !== undefined;
+  if (ending.status === 'succeeded') finishCall(run, task, call, 'succeeded', output);
+  else if (isBetweenAttempts) voidCall(run, log, call);
+  else finishCall(run, task, call, 'failed', encodeThrown(childError(ending)));
+  if (isBetweenAttempts) task.note({ keptBelow: log.nextPosition });
+}
+
 export function hearOfChild(run: RunState, message: UnreadMessage): void {
   const call = run.inbox.children.get(message.name);
   if (!call && awaitItem(run, message)) return;
@@ -87,19 +102,26 @@ export function hearOfChild(run: RunState, message: UnreadMessage): void {
   run.journal.draft.outbound.consumed.push({ seq: message.seq, reader: null });
   if (!call) return;
   const ending = JSON.parse(message.payload as string) as RunEnding;
-  const task = run.taskAt(call.row) as Task;
-  const log = task.log as CallLog;
-  // What ends between two attempts counts as part of the first: a success is kept, and a failure is repeated.
-  const isBetweenAttempts = task.detail?.retryAt !== undefined;
-  if (ending.status === 'succeeded')
-    finishCall(
-      run,
-      task,
-      call,
-      'succeeded',
-      run.journal.stored(ending.output, 'child', { run: message.run, seq: message.seq }),
-    );
-  else if (isBetweenAttempts) voidCall(run, log, call);
-  else finishCall(run, task, call, 'failed', encodeThrown(childError(ending)));
-  if (isBetweenAttempts) task.note({ keptBelow: log.nextPosition });
+  finishChildCall(
+    run,
+    call,
+    ending,
+    run.journal.stored(ending.output, 'child', { run: message.run, seq: message.seq }),
+  );
+}
+
+/**
+ * Whether it can hear of that child's end before the end is durable. No message in the store can then be passed, and
+ * if the end is refused, the run is put down with nothing to lose. A paged run may have waits that are not in memory.
+ */
+export function awaitsOnly(run: RunState, child: string): boolean {
+  if (run.isGone || run.active > 0 || run.awaited > 0 || run.stragglers?.size || !run.journal.isSettled) return false;
+  const { children, hasReceivers } = run.inbox;
+  const call = children.get(child);
+  return call !== undefined && !call.held && children.size === 1 && !hasReceivers && !isPagedQueue(run.row.queue);
+}
+
+export function takeChildEnd(run: RunState, ending: RunEnding): void {
+  run.doubtHoldups();
+  finishChildCall(run, run.inbox.children.get(ending.id) as Call, ending, ending.output);
 }

@@ -38,6 +38,10 @@ export class Inbox {
     return this.#unread.get(name)?.size ?? 0;
   }
 
+  get hasReceivers(): boolean {
+    return this.#receivers.size > 0;
+  }
+
   await(call: Call): void {
     for (const name of messageNamesOf(call.row))
       this.#receivers.set(name, (this.#receivers.get(name) ?? new Set()).add(call));
@@ -50,6 +54,7 @@ export class Inbox {
 
   forget(call: Call): void {
     if (call.child !== null) this.children.delete(call.child);
+    if (this.#receivers.size === 0) return;
     for (const name of messageNamesOf(call.row)) {
       const receivers = this.#receivers.get(name);
       if (receivers?.delete(call) && receivers.size === 0) this.#receivers.delete(name);

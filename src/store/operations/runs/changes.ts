@@ -2,8 +2,8 @@ import { groupBy } from '../../../base/collections.js';
 import { orphanError } from '../../../rules/cancel.js';
 import type { AppliedChange, Change, ChangeOutcome, Outbound, Paging, RunUpdate, Stragglers } from '../../contract.js';
 import { addFailures, type FailureRow, hasEarlierFailures, inheritFailures } from '../../failures.js';
-import { type CallRow, READY, type RunRow, type StepRow } from '../../rows.js';
-import { command, fields, query, together, type Work } from '../../sql.js';
+import { type CallRow, READY, type RunEnding, type RunRow, type StepRow } from '../../rows.js';
+import { command, fields, freshNumbers, query, together, type Work } from '../../sql.js';
 import { appendStreams, type RunStream } from '../../streams.js';
 import { OWNER, runsById, writeCalls, writeSteps } from '../../tables.js';
 import { tellAncestors } from '../clean-up/ancestors.js';
@@ -16,6 +16,7 @@ import { createChildren } from './children.js';
 import { writeCopies } from './copies.js';
 import { createRuns } from './create.js';
 import { consumeMessages, tellParents } from './messages.js';
+import { putDown, refuseFollowers } from './put-down.js';
 import { passTurns } from './singleton-turns.js';
 import { setStragglers } from './stragglers.js';
 
@@ -41,29 +42,26 @@ const markPaged = command<{ key: number; adopting: number | null }>(
   'UPDATE pawl_run SET paged = 1, adopting = #adopting WHERE key = #key',
 );
 
-const putDown = query<{ key: number }, { key: number; epoch: number; wakeAt: number }>(
-  `UPDATE pawl_run SET owner = NULL, epoch = epoch + 1, wake_at = #wakeAt
-  WHERE key = #key AND epoch = #epoch AND ${OWNER} <> 0 RETURNING key`,
-);
-
 type Accepted = readonly [change: Change, outcome: AppliedChange];
 
 /** The fence: a change counts only if its run is new, or is still in the hands that decided it. */
 function* fence(transaction: Transaction, changes: readonly Change[]): Work<ChangeOutcome[]> {
-  const creates: RunRow[] = [];
   const claims: { key: number; epoch: number; process: number }[] = [];
-  for (const { create, key, epoch } of changes) {
-    if (create) creates.push(create);
-    else claims.push({ key, epoch, process: transaction.process });
-  }
-  const [taken, refused] = yield* together(createRuns(transaction, creates), selectLost(claims));
+  for (const { create, key, epoch } of changes) if (!create) claims.push({ key, epoch, process: transaction.process });
+  const [keys, stale] = yield* together(freshNumbers(changes.length - claims.length), selectLost(claims));
   // One batch may hold changes to a run from two of this process's ownerships.
-  const lost = groupBy(refused, ({ key }) => key);
-  const current = yield* runsById(lost.size === 0 ? [] : changes.filter(({ key }) => lost.has(key)));
-  return changes.map(({ create, key, epoch }) => {
-    const isRefused = create ? taken.has(create) : lost.get(key)?.some((each) => each.epoch === epoch);
-    if (!isRefused) return { applied: true, key: create?.key ?? key, answers: [] };
-    return { applied: false, current: create ? taken.get(create) : current.find((run) => run.key === key) };
+  const lost = groupBy(stale, ({ key }) => key);
+  const refused = new Set(changes.filter(({ key, epoch }) => lost.get(key)?.some((each) => each.epoch === epoch)));
+  if (refused.size > 0) yield* refuseFollowers(transaction, changes, refused);
+  const current = yield* runsById([...refused]);
+  const creates: RunRow[] = [];
+  for (const change of changes) if (change.create && !refused.has(change)) creates.push(change.create);
+  const taken = yield* createRuns(transaction, creates, keys);
+  return changes.map((change) => {
+    const { create, key } = change;
+    if (refused.has(change)) return { applied: false, current: current.find((run) => run.key === key) };
+    if (create && taken.has(create)) return { applied: false, current: taken.get(create) };
+    return { applied: true, key: create?.key ?? key, answers: [] };
   });
 }
 
@@ -161,21 +159,24 @@ export const change: Apply<'change'> = function* (transaction, changes) {
   const pagings: [Paging, AppliedChange][] = [];
   const cleanUps: CleanUpChange[] = [];
   const parked: RunUpdate[] = [];
-  const endedChildren: (RunUpdate & { id: string; parent: number; outcome: AppliedChange })[] = [];
+  const endedChildren: (RunEnding & { parent: number; outcome: AppliedChange })[] = [];
   const stragglers: Stragglers[] = [];
   const streams: RunStream[] = [];
   const failures: FailureRow[] = [];
-  for (const [change, outcome] of accepted) {
-    const { id, epoch, parent, update, outbound, paging, cleanUp } = change;
+  for (const [at, [change, outcome]] of accepted.entries()) {
+    const { id, epoch, parent, create, update, outbound, paging, cleanUp } = change;
     if (change.stream) streams.push({ run: outcome.key, parts: change.stream });
     if (change.failures) for (const failure of change.failures) failures.push({ ...failure, run: outcome.key });
     if (paging) pagings.push([paging, outcome]);
     if (outbound) outbounds.push([outbound, outcome]);
     if (cleanUp) cleanUps.push({ change, cleanUp, outcome });
     if (outbound?.stragglers) stragglers.push({ key: outcome.key, epoch, steps: outbound.stragglers });
-    if (update === undefined || update.owner !== null) continue;
-    if (update.endedAt === null) parked.push(update);
-    else if (parent !== null) endedChildren.push({ ...update, id, parent, outcome });
+    if (update?.owner === null && update.endedAt === null) parked.push(update);
+    const state = update ?? create;
+    if (parent === null || !state || state.endedAt === null) continue;
+    const next = accepted[at + 1]?.[0];
+    const hasParentHeard = next?.follows && next.key === parent;
+    if (!hasParentHeard) endedChildren.push({ ...state, id, parent, outcome });
   }
   if (streams.length > 0) yield* appendStreams(streams);
   if (failures.length > 0) yield* addFailures(failures);

@@ -18,8 +18,12 @@ const insertAnyRuns = counted<RunRow>(`
   ${UNLESS_TAKEN}`);
 
 /** Gives each run its key and stores it. Returns, for those whose id was taken, the run that has it. */
-export function* createRuns(transaction: Transaction, runs: readonly RunRow[]): Work<Map<RunRow, RunRow>> {
-  const keys = yield* freshNumbers(runs.length);
+export function* createRuns(
+  transaction: Transaction,
+  runs: readonly RunRow[],
+  numbers?: readonly number[],
+): Work<Map<RunRow, RunRow>> {
+  const keys = numbers ?? (yield* freshNumbers(runs.length));
   runs.forEach((run, at) => {
     run.key = keys[at] as number;
   });
