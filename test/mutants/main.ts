@@ -1,13 +1,15 @@
-// Plants each bug in a copy of the source, and requires the soak to catch it.
+// Plants each bug in a copy of the source, and requires the soak, or the test that it names, to catch it.
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { playInto } from '../soak/pool.js';
 import { emptyTally, type Verdict } from '../soak/tally.js';
 import { fromRoot } from '../support/commands.js';
-import { MUTANTS, type Mutant } from './mutants.js';
+import type { Mutant } from './mutant.js';
+import { MUTANTS } from './mutants.js';
 
 const HISTORIES = 3400;
 
@@ -26,8 +28,9 @@ const { sample, by, jobs } = command.opts();
 
 const copy = mkdtempSync(join(tmpdir(), 'pawl-mutants-'));
 process.on('exit', () => rmSync(copy, { recursive: true }));
-for (const folder of ['src', 'machines', 'test/soak', 'test/upgrade'])
-  cpSync(fromRoot(folder), join(copy, folder), { recursive: true });
+for (const path of ['src', 'machines', 'test', 'package.json', 'tsconfig.json', 'vitest.config.ts'])
+  cpSync(fromRoot(path), join(copy, path), { recursive: true });
+symlinkSync(fromRoot('node_modules'), join(copy, 'node_modules'));
 
 /** What the soak says of the copy as it now stands. Anything but a verdict is an error, and never counts as a catch. */
 async function soak(histories: number, seed = 1) {
@@ -39,12 +42,32 @@ async function soak(histories: number, seed = 1) {
   return failure && { seed: failure.seed, message: `${/history failed: (.{0,160})/.exec(failure.message)?.[1]}` };
 }
 
-async function plant({ file, from, to }: Mutant): Promise<{ isCaught: boolean; verdict: string }> {
+/** Why that test fails on Postgres, with the copy as it now stands, if it does. */
+function failureOf(test: string): string | undefined {
+  const report = join(copy, 'report.json');
+  rmSync(report, { force: true });
+  const vitest = [fromRoot('node_modules/vitest/vitest.mjs'), 'run', 'test/postgres/locks', '-t', test];
+  const env = { ...process.env, PAWL_TEST_STORE: 'postgres' };
+  spawnSync(process.execPath, [...vitest, '--reporter=json', `--outputFile=${report}`], { cwd: copy, env });
+  const results = JSON.parse(readFileSync(report, 'utf8')).testResults.flatMap((file) => file.assertionResults);
+  const ran = results.filter(({ status }) => status === 'passed' || status === 'failed');
+  if (ran.length !== 1) throw new Error(`${ran.length} tests ran that are named like "${test}".`);
+  return ran[0].failureMessages[0]?.split('\n')[0];
+}
+
+async function plant({ file, from, to, test }: Mutant): Promise<{ isCaught: boolean; verdict: string }> {
   const source = readFileSync(fromRoot(file), 'utf8');
   const parts = source.split(from);
   if (parts.length !== 2)
     return { isCaught: false, verdict: `its patch matches ${parts.length - 1} places in ${file}` };
   writeFileSync(join(copy, file), parts.join(to));
+  if (test) {
+    const message = failureOf(test);
+    writeFileSync(join(copy, file), source);
+    if (!message) return { isCaught: false, verdict: `it survived "${test}"` };
+    if (failureOf(test)) return { isCaught: false, verdict: `"${test}" also fails without it` };
+    return { isCaught: true, verdict: message };
+  }
   const failure = await soak(HISTORIES);
   writeFileSync(join(copy, file), source);
   if (!failure) return { isCaught: false, verdict: `it survived ${HISTORIES} histories` };

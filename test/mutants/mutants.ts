@@ -1,10 +1,5 @@
-/** A bug to plant: `from` must occur exactly once in `file`. */
-export interface Mutant {
-  name: string;
-  file: string;
-  from: string;
-  to: string;
-}
+import { LOCK_MUTANTS } from './locks.js';
+import type { Mutant } from './mutant.js';
 
 export const MUTANTS: Mutant[] = [
   // The five races.
@@ -271,4 +266,5 @@ export const MUTANTS: Mutant[] = [
     from: 'if (givesInput) waiter.row = run;',
     to: 'if (!known) waiter.row = run;',
   },
+  ...LOCK_MUTANTS,
 ];
