@@ -8,9 +8,9 @@ import type { Runtime } from '../runtime/types.js';
 import { allApps } from '../store/admin/apps.js';
 import { openSqlite } from '../store/admin/sqlite.js';
 import { NO_APP } from '../store/sql.js';
-import type { Dashboard } from './index.js';
 import type { Pulse } from './protocol.js';
 import { failureOfStore } from './pulse.js';
+import type { Dashboard } from './routes.js';
 
 const engineOf = (runtime: Runtime): Engine => PawlRuntime.engineOf(runtime) as Engine;
 
@@ -26,7 +26,7 @@ function identify(path: string): { id: string; size: number } | undefined {
 
 const filesOf = (path: string) => ({ database: identify(path), wal: identify(`${path}-wal`) });
 
-/** Creates and migrates nothing. */
+/** Creates and migrates nothing, and only serves the dashboard: it declares and prunes nothing either. */
 async function openAgain({ settings }: Engine): Promise<Runtime> {
   const env = systemEnv();
   const { driver, liveness } = openSqlite(settings.database, quote(settings.database), env);
@@ -37,23 +37,26 @@ async function openAgain({ settings }: Engine): Promise<Runtime> {
     await driver.close();
     throw error;
   }
-  return bootOn({ driver, liveness }, settings, env);
+  return bootOn({ driver, liveness }, { ...settings, limits: [], observers: [], retentionMs: undefined }, env);
 }
 
 /**
- * A runtime stops for good when its SQLite file is replaced. One that only serves the dashboard has nothing to lose,
- * so this opens the new file in its place, once a request has been told of the cause.
+ * A runtime stops for good when its SQLite file is replaced. One that is no worker has nothing to lose,
+ * so for the dashboard this opens the new file in its place, once a request has been told of the cause.
  */
 export class Reopener {
   readonly #given: Runtime;
   readonly #dashboardOf: (runtime: Runtime) => Dashboard;
+  readonly #isAlone: boolean;
   #runtime: Runtime;
   #dashboard: Dashboard;
   #files: ReturnType<typeof filesOf>;
   #reopenedAt: number | undefined;
   #reopening: Promise<void> | undefined;
 
-  constructor(runtime: Runtime, dashboardOf: (runtime: Runtime) => Dashboard) {
+  /** `isAlone` if no app in this process may have a connection of its own to the file. */
+  constructor(runtime: Runtime, dashboardOf: (runtime: Runtime) => Dashboard, isAlone: boolean) {
+    this.#isAlone = isAlone;
     this.#dashboard = dashboardOf(runtime);
     this.#dashboardOf = dashboardOf;
     this.#given = runtime;
@@ -87,16 +90,19 @@ export class Reopener {
     return engineOf(this.#given).settings.database;
   }
 
-  /** SQLite would lay the old file's WAL over the new one. */
-  get #hasForeignWal(): boolean {
+  get #isSafeToOpen(): boolean {
     const { database, wal } = filesOf(this.#path);
-    return database?.id !== this.#files.database?.id && wal?.id === this.#files.wal?.id && (wal?.size ?? 0) > 0;
+    // Connections to one file in one process share the WAL's index, so the app's would hand on a stale one.
+    if (database?.id === this.#files.database?.id) return this.#isAlone;
+    // SQLite would lay the old file's WAL over the new one.
+    return wal?.id !== this.#files.wal?.id || !wal?.size;
   }
 
   async #reopen(): Promise<void> {
     const stale = this.#runtime;
     const engine = engineOf(stale);
-    if (engine.settings.worker || engine.state !== 'open' || this.#hasForeignWal) return;
+    if (engine.settings.worker || engineOf(this.#given).state !== 'open' || !this.#isSafeToOpen) return;
+    engineOf(this.#given).dependents.add(this);
     if (!((await failureOfStore(engine)) instanceof PawlError)) return;
     this.#runtime = await openAgain(engine);
     this.#dashboard = this.#dashboardOf(this.#runtime);

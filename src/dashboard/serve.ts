@@ -5,9 +5,9 @@ import { getRequestListener } from '@hono/node-server';
 import { checkInteger, checkName, checkOptions } from '../base/checks.js';
 import { invalid, messageOf, PawlError, quote } from '../base/errors.js';
 import type { Runtime } from '../runtime/types.js';
-import { createDashboard, type Dashboard, type DashboardOptions } from './index.js';
 import { errorResponse, Refusal } from './refusal.js';
 import { Reopener } from './reopen.js';
+import { type Dashboard, type DashboardOptions, routesOf } from './routes.js';
 
 const DEFAULT_PORT = 7295;
 
@@ -53,8 +53,7 @@ export async function serveDashboard(runtime: Runtime, options: ServeOptions = {
       `Other machines may reach ${quote(host)}, so the dashboard needs a token there. Give one, or use 127.0.0.1.`,
     );
   }
-  const reopener = new Reopener(runtime, (opened) => createDashboard(opened, { token, readOnly }));
-  const { dashboard } = reopener;
+  const { dashboard } = new Reopener(runtime, (opened) => routesOf(opened, { token, readOnly }), true);
   const handler = token === undefined ? forLoopbackNames(dashboard) : dashboard;
   const server = createServer(getRequestListener(handler, { overrideGlobalObjects: false }));
   try {
@@ -69,7 +68,7 @@ export async function serveDashboard(runtime: Runtime, options: ServeOptions = {
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
-      await Promise.all([closed, reopener.close()]);
+      await closed;
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Cancel, Env } from '../base/env.js';
 import type { Committer } from '../commit/committer.js';
 import type { Reader } from '../commit/reader.js';
+import { Chore } from './chore.js';
 
 const FIRST_LOOK_MS = 4;
 /** Each pause is this share of the time since the last call, so a command is found that much after its commit. */
@@ -13,30 +14,23 @@ export class CommandWatch {
   readonly #env: Env;
   readonly #reader: Reader;
   readonly #committer: Committer;
+  readonly #chore: Chore;
   readonly #claim: () => void;
   #calledAt = 0;
   #look: { at: number; cancel: Cancel } | undefined;
-  #isQueued = false;
-  #isStopped = false;
 
   /** `claim` has the next commit take any runs that are ready by then. */
   constructor(env: Env, reader: Reader, committer: Committer, claim: () => void) {
     this.#env = env;
     this.#reader = reader;
     this.#committer = committer;
+    this.#chore = new Chore(committer, 'applyCommands');
     this.#claim = claim;
   }
 
   /** A commit or a poll has found some. */
   poke(): void {
-    if (this.#isQueued || this.#isStopped) return;
-    this.#isQueued = true;
-    const seal = () => {
-      this.#isQueued = false;
-      return { kind: 'applyCommands' } as const;
-    };
-    this.#committer.submit<'applyCommands'>({ seal, done: () => {}, failed: () => {} });
-    this.#claim();
+    if (this.#chore.poke()) this.#claim();
   }
 
   /** This process has handed a command to a transaction. Nothing tells when that commits, so it looks for a while. */
@@ -46,14 +40,14 @@ export class CommandWatch {
   }
 
   stop(): void {
-    this.#isStopped = true;
+    this.#chore.stop();
     this.#look?.cancel();
   }
 
   #lookIn(delayMs: number): void {
     const { upkeep } = this.#env;
     const at = upkeep.elapsed() + delayMs;
-    if (this.#isStopped || (this.#look && this.#look.at <= at)) return;
+    if (this.#chore.isStopped || (this.#look && this.#look.at <= at)) return;
     this.#look?.cancel();
     this.#look = { at, cancel: upkeep.after(delayMs, () => void this.#lookNow()) };
   }

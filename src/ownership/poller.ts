@@ -8,10 +8,10 @@ import type { Catalog } from '../definition/catalog.js';
 import { describeDifference, differingNodes } from '../definition/graph.js';
 import { splitQueue } from '../definition/queues.js';
 import type { Poll, Stranded } from '../store/queries/upkeep.js';
+import type { Chore } from './chore.js';
 import type { Claimer } from './claimer.js';
 import type { CommandWatch } from './command-watch.js';
 import type { Reaper } from './reaper.js';
-import type { Sweeper } from './sweeper.js';
 import { Upgrader, type UpgraderPorts } from './upgrader.js';
 
 export interface PollerPorts extends UpgraderPorts {
@@ -20,7 +20,7 @@ export interface PollerPorts extends UpgraderPorts {
   readonly reader: Reader;
   readonly committer: Committer;
   readonly reaper: Reaper;
-  readonly sweeper: Sweeper;
+  readonly sweeper: Chore;
   readonly commandWatch: CommandWatch;
   readonly keptExpiry: { expect(at: number | null): void };
   reviewSchedules(found: Poll['schedules']): void;

@@ -20,12 +20,12 @@ import { Emitter } from '../observe/emitter.js';
 import { Results } from '../observe/results.js';
 import { Streams } from '../observe/streams.js';
 import { Watchers } from '../observe/watchers.js';
+import { Chore } from '../ownership/chore.js';
 import { Claimer } from '../ownership/claimer.js';
 import { CommandWatch } from '../ownership/command-watch.js';
 import { Lease } from '../ownership/lease.js';
 import { Poller } from '../ownership/poller.js';
 import { Reaper } from '../ownership/reaper.js';
-import { Sweeper } from '../ownership/sweeper.js';
 import { Outbox } from '../payloads/outbox.js';
 import { Payloads } from '../payloads/payloads.js';
 import { PayloadReader } from '../payloads/reading.js';
@@ -88,7 +88,8 @@ export class Engine {
   readonly claimer: Claimer | undefined;
   readonly reaper: Reaper;
   readonly poller: Poller;
-  readonly sweeper: Sweeper;
+  /** Cancels the items that ended maps have left. */
+  readonly sweeper: Chore;
   readonly commandWatch: CommandWatch;
   readonly keptExpiry: KeptExpiry;
   readonly payloads: Payloads;
@@ -97,6 +98,8 @@ export class Engine {
   readonly watchers: Watchers;
   readonly streams: Streams;
   readonly observers: Observers;
+  /** What entry points have opened for this runtime, and is to be closed with it. */
+  readonly dependents = new Set<{ close(): Promise<void> }>();
   retention: Retention | undefined;
   scheduler: Scheduler | undefined;
   /** `draining` is the grace of a close, and `closing` what follows it. */
@@ -130,7 +133,7 @@ export class Engine {
     const load = (run: LoadedRun, hasSlot: boolean): void => this.#load(run, hasSlot);
     this.committer = committer;
     this.reader = reader;
-    this.sweeper = new Sweeper(committer);
+    this.sweeper = new Chore(committer, 'sweep');
     this.payloads = new Payloads(this.#bounds, new PayloadReader(reader, env, this.#bounds), env.upkeep);
     this.deadlines = new Deadlines(env);
     this.commandWatch = new CommandWatch(env, reader, committer, () => this.claimer?.expect(READY));

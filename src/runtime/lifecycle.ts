@@ -143,6 +143,7 @@ export class Lifecycle {
     // After the last commits, so that observers hear of those, and a slow one keeps no run from the next worker.
     if (this.#tearDownObservers) await within(env, TEAR_DOWN_MS, this.#tearDownObservers());
     await this.#release();
+    await Promise.all(Array.from(engine.dependents, (each) => each.close()));
   }
 
   async #release(): Promise<void> {

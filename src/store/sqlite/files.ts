@@ -7,7 +7,8 @@ function staleError(path: string): PawlError {
   const problem = `${quote(path)} is no longer the file that this process opened, so Pawl has stopped using the database.`;
   const causes =
     'Either it was deleted, moved or replaced, or this process lost its locks: it copied or read the files, or opened them with a second copy of SQLite.';
-  return new PawlError('STORE', `${problem} ${causes} Remove the cause, and restart the process.`);
+  const remedy = 'Remove the cause, and restart each app that has it open. `pawl ui` needs no restart.';
+  return new PawlError('STORE', `${problem} ${causes} ${remedy}`);
 }
 
 /** Held here until they are closed, since the collector and Node's exit would close them without a look. */
