@@ -1,7 +1,6 @@
 // A run is closed. Others reach one through the registry, and by the messages that they send it.
 
-export type { Acknowledgement } from './draft.js';
-export type { CallRequest, CallSite, ChildStart, Ending, Message, Sender, Tell } from './messages.js';
+export type { CallRequest, Ending, Sender } from './messages.js';
 export type {
   Body,
   BodySpec,

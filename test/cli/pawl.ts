@@ -14,7 +14,7 @@ interface Options {
 }
 
 /** Executes the built file itself, as a shell would. Nothing but PATH is inherited. */
-export function launch(args: string[], { env, cwd }: Options = {}) {
+function launch(args: string[], { env, cwd }: Options = {}) {
   const child = spawn(BIN, args, { cwd, env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

@@ -18,7 +18,7 @@ export const broken = workflow('broken', (flow) => {
   return flow.step('after', { needs: each }, () => 'done');
 });
 
-export const flaky = workflow('flaky', (flow) =>
+const flaky = workflow('flaky', (flow) =>
   flow.step('call', { retry: { attempts: 3, delay: '2h', maxDelay: '2h' } }, () => {
     throw new Error('503 from upstream');
   }),
@@ -28,9 +28,9 @@ export const train = workflow('train', (flow) =>
   flow.step('fit', { limits: 'gpu' }, ({ signal }) => untilAborted(signal)),
 );
 
-export const nap = workflow('nap', (flow) => flow.step('nap', ({ sleep }) => sleep('cool-off', '3d')));
+const nap = workflow('nap', (flow) => flow.step('nap', ({ sleep }) => sleep('cool-off', '3d')));
 
-export const parent = workflow('parent', (flow: Flow<'order' | 'broken'>) =>
+const parent = workflow('parent', (flow: Flow<'order' | 'broken'>) =>
   flow.step('delegate', ({ child, input }) => child('sub', { order, broken }[input], undefined)),
 );
 

@@ -5,8 +5,7 @@ import { isRace, type Node, QUORUM } from './graphs.js';
 
 export type Seen = Record<string, { status: string; attempts: number }>;
 
-export const hasEnded = (status?: string) =>
-  status !== undefined && !['pending', 'running', 'waiting'].includes(status);
+const hasEnded = (status?: string) => status !== undefined && !['pending', 'running', 'waiting'].includes(status);
 const hasFailed = (status: string) => status === 'failed' || status === 'upstream-failed';
 const find = (nodes: Node[], name: string) => nodes.find((node) => node.name === name);
 

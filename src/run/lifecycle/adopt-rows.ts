@@ -37,7 +37,7 @@ export function keepCalls(run: RunState, task: Task): void {
 }
 
 /** For a step or item that runs again with its key, and so is undone even if this run never reaches it. */
-export function resume(run: RunState, { callsByPlace }: Adoption, task: Task, row: StepRow): void {
+function resume(run: RunState, { callsByPlace }: Adoption, task: Task, row: StepRow): void {
   if (task.node.undo && isOwedUndo(row.attempts, { ...detailOf(row), isKept: false })) task.note({ hadBegun: true });
   const calls = callsByPlace.get(placeOf(row));
   if (!calls) return;
