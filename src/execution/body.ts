@@ -176,7 +176,7 @@ export class StepBody extends UserCode implements Body, ContextSource {
   /** Inside a checkpoint it is that checkpoint's, or a crash would reset chunks that no replay emits again. */
   override emit(value: unknown): void {
     const checkpoint = this.#calls && enclosingCheckpoint(this.#calls);
-    if (checkpoint) checkpoint.emit(value);
+    if (checkpoint) checkpoint.attempt.emit(value);
     else super.emit(value);
   }
 

@@ -21,7 +21,11 @@ export type Wanted = ReadonlyMap<string, { readonly handle: MessageHandle; reado
 /** A child is prepared only if it is not yet stored, so that its input is parsed once. */
 export type PrepareChild = () => CallRequest | Promise<CallRequest>;
 
+const PLAIN_CHECKPOINT: CallRequest = { kind: 'checkpoint', limits: [], retry: undefined };
+
 export function toCheckpoint(what: string, rest: readonly unknown[]) {
+  if (rest.length === 1 && typeof rest[0] === 'function')
+    return { fn: rest[0] as Callback, timeoutMs: undefined, request: PLAIN_CHECKPOINT };
   const [options, fn] = rest.length > 1 ? rest : [undefined, rest[0]];
   const {
     limits = [],

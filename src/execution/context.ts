@@ -113,14 +113,18 @@ class Context {
 }
 
 /** Shows the getters as own properties, so that `{ ...context }` and rest patterns keep them. */
-const SPREADABLE: ProxyHandler<Context> = {
-  get: (context, name) => context[name as keyof Context],
-  ownKeys: (context) => [...new Set([...Object.keys(context), ...LAZY])],
-  getOwnPropertyDescriptor: (context, name) =>
-    LAZY.includes(name as string)
-      ? { value: context[name as keyof Context], enumerable: true, configurable: true }
-      : Reflect.getOwnPropertyDescriptor(context, name),
-};
+export function spreadable<T extends object>(getters: readonly string[]): ProxyHandler<T> {
+  return {
+    get: (context, name) => context[name as keyof T],
+    ownKeys: (context) => [...new Set([...Object.keys(context), ...getters])],
+    getOwnPropertyDescriptor: (context, name) =>
+      getters.includes(name as string)
+        ? { value: context[name as keyof T], enumerable: true, configurable: true }
+        : Reflect.getOwnPropertyDescriptor(context, name),
+  };
+}
+
+const SPREADABLE = spreadable<Context>(LAZY);
 
 export function createContext(state: State, spec: BodySpec, extra: object | undefined): object {
   const context = new Context(state, spec);

@@ -21,7 +21,6 @@ import { type PrepareChild, toCheckpoint, toChild, toReceive, type Wanted } from
 import { CheckpointAttempt, type CheckpointPlan } from './checkpoint.js';
 import type { ExecutionHost } from './invoke.js';
 import { checkPlace, warnOfMisuse } from './misuse.js';
-import { runAsCheckpoint } from './nesting.js';
 import { parseReceived, toReceived } from './received.js';
 import { Replay, type Unfinished } from './replay.js';
 import type { CallProgress, Stretches } from './stretches.js';
@@ -81,8 +80,6 @@ export class DurableCalls implements CallProgress {
   readonly #spec: BodySpec;
   readonly #body: Owner;
   readonly #replay: Replay;
-  /** Of the unfinished checkpoints, by name. */
-  readonly #plans = new Map<string, CheckpointPlan>();
   #wentWrong: number[] = [];
   /** Checkpoint functions in flight. */
   #inFlight = 0;
@@ -128,13 +125,7 @@ export class DurableCalls implements CallProgress {
       const name = checkName('The name of a checkpoint', given);
       const label = `checkpoint ${quote(name)}`;
       const { fn, timeoutMs, request } = toCheckpoint(label, rest);
-      const plan: CheckpointPlan = {
-        fn: (context) => runAsCheckpoint(this, { label, emit: context.emit }, () => fn(context)),
-        caller: presentContext(),
-        timeoutMs,
-        onFlight: (change) => this.#countFlight(change),
-      };
-      return { name, request, plan };
+      return { name, request, plan: { fn, label, caller: presentContext(), timeoutMs } };
     });
 
   readonly sleep = (given: unknown, length: unknown): Promise<unknown> =>
@@ -151,7 +142,8 @@ export class DurableCalls implements CallProgress {
     this.#call('child', () => toChild(this.#host, this.#spec, name, rest));
 
   attempt(from: Sender, call: CheckpointCall): CheckpointInvocation {
-    return new CheckpointAttempt(this.#host, from, this.#spec, call, this.#plans.get(call.name) as CheckpointPlan);
+    const plan = this.#replay.unfinished.get(call.name)?.plan as CheckpointPlan;
+    return new CheckpointAttempt(this.#host, from, this.#spec, call, plan, this);
   }
 
   learn(outcome: CallOutcome): void {
@@ -171,8 +163,8 @@ export class DurableCalls implements CallProgress {
 
   takeTurn(): void {
     if (this.#turnsDue > 0) return;
-    const count = Math.max(1, Math.min(this.#streak, this.#replay.inHand, MAX_TURNS_AT_ONCE));
-    for (; this.#turnsDue < count; this.#turnsDue++) this.#host.env.defer(this.#onTurn);
+    this.#turnsDue = Math.max(1, Math.min(this.#streak, this.#replay.inHand, MAX_TURNS_AT_ONCE));
+    this.#host.turns.book(this.#onTurn, this.#turnsDue);
   }
 
   readonly #onTurn = (): void => {
@@ -190,7 +182,7 @@ export class DurableCalls implements CallProgress {
     return this.#replay.unfinished.size > 0 || this.#delayed !== undefined;
   }
 
-  #countFlight(change: number): void {
+  countFlight(change: number): void {
     this.#inFlight += change;
     this.#body.checkQuiet();
   }
@@ -207,20 +199,13 @@ export class DurableCalls implements CallProgress {
   #call(kind: CallOutcome['kind'], describe: () => Described): Promise<unknown> {
     const promise = new Promise((resolve, reject) => {
       const described = this.#checked(kind, describe);
-      const { name, wanted } = described;
-      const call = {
-        name,
-        turn: -1,
-        kind,
-        wanted,
-        request: wanted && (described.request as CallRequest),
-        resolve,
-        reject,
-      };
+      const { name, wanted, plan } = described;
+      const request = wanted && (described.request as CallRequest);
+      const call = { name, turn: this.#replay.nextTurnOf(name), kind, wanted, request, plan, resolve, reject };
       if (this.#body.isDismissed) {
         this.#replay.unfinished.set(call.name, call);
         this.#body.onIgnored();
-      } else this.#make(call, described);
+      } else this.#make(call, described.request);
       this.takeTurn();
     });
     // A call that the body never awaits, like a race's loser, must not become an unhandled rejection.
@@ -241,8 +226,9 @@ export class DurableCalls implements CallProgress {
     }
   }
 
-  #make(unnumbered: Unfinished, { name, request, plan }: Described): void {
-    const turn = this.#replay.add(unnumbered);
+  #make(call: Unfinished, request: Described['request']): void {
+    const { name, turn } = call;
+    this.#replay.add(call);
     this.made++;
     this.latest = { name, turn, isGiven: false };
     this.#isStalled = false;
@@ -255,7 +241,6 @@ export class DurableCalls implements CallProgress {
     this.#wentWrong = [];
     const { tell, from } = this.#spec;
     const post = (ready: CallRequest): void => tell({ type: 'call-made', from, site, request: ready });
-    if (plan) this.#plans.set(name, plan);
     if (typeof request !== 'function') post(request);
     else if (this.#replay.isStoredChild(name, turn)) post({ kind: 'child' });
     else this.#prepare(request, post);
@@ -371,9 +356,8 @@ export class DurableCalls implements CallProgress {
     this.#body.stretches?.onOutcome(this);
     this.latest = { name: call.name, turn: call.turn, isGiven: true };
     this.#isStalled = false;
-    this.#plans.delete(outcome.name);
     if (call.request && receiveTermsOf(outcome).handedOn) {
-      this.#make(call, { name: call.name, request: call.request });
+      this.#make({ ...call, turn: this.#replay.nextTurnOf(call.name) }, call.request);
       return;
     }
     if (outcome.status !== 'succeeded') this.#wentWrong.push(outcome.seq);

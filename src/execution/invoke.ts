@@ -15,6 +15,7 @@ import type { BodySpec, Ending, Invocation, Sender } from '../run/index.js';
 import { NO_ITEM } from '../store/rows.js';
 import type { Entry, EntryOutcome, Observers } from './observers.js';
 import type { OutputSizes } from './output-sizes.js';
+import type { Turns } from './turns.js';
 
 /** What executing user code needs from the rest of the runtime. */
 export interface ExecutionHost {
@@ -27,6 +28,7 @@ export interface ExecutionHost {
   readonly payloads: Payloads;
   readonly outbox: Outbox;
   readonly outputSizes: OutputSizes;
+  readonly turns: Turns;
   readonly warn: Warn;
   /** Invocations that hold slots although they were told to stop. */
   readonly stragglers: Set<Invocation>;
@@ -183,7 +185,11 @@ export abstract class UserCode implements Invocation {
     else if ('output' in ending) this.#return(ending.output);
     else this.#finish(ending);
     this.checkQuiet();
+    this.onStopped();
   }
+
+  /** Its function is over, whether or not that counted. */
+  protected onStopped(): void {}
 
   /** It has returned an output of that size, which may have to wait for room in a commit. */
   protected onReturned(_bytes: number): void {

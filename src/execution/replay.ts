@@ -1,6 +1,7 @@
 import type { CallHistory, CallOutcome, CallRequest } from '../run/index.js';
 import { bytesOf, type Value } from '../store/values.js';
 import type { Wanted } from './call-arguments.js';
+import type { CheckpointPlan } from './checkpoint.js';
 
 /** A call that this entry of the body has made, and has not yet been given the outcome of. */
 export interface Unfinished {
@@ -10,6 +11,8 @@ export interface Unfinished {
   /** These two are for a receive. */
   readonly wanted?: Wanted | undefined;
   readonly request?: CallRequest | undefined;
+  /** For a checkpoint. */
+  readonly plan?: CheckpointPlan | undefined;
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -81,6 +84,8 @@ export class Replay {
 
   learn(outcome: CallOutcome): void {
     this.#outcomes.push(outcome);
+    // Nothing looks up a checkpoint that has been made.
+    if (outcome.kind === 'checkpoint' && this.unfinished.get(outcome.name)?.turn === outcome.turn) return;
     this.#ungiven.set(keyOf(outcome.name, outcome.turn), outcome);
   }
 
@@ -103,12 +108,15 @@ export class Replay {
     this.unfinished.set(call.name, call);
   }
 
-  /** Numbers a call that the body makes, and gives its turn. */
-  add(call: Omit<Unfinished, 'turn'>): number {
-    const { name } = call;
-    const turn = this.#turns.get(name) ?? 0;
+  nextTurnOf(name: string): number {
+    return this.#turns.get(name) ?? 0;
+  }
+
+  /** For a call that the body makes. */
+  add(call: Unfinished): void {
+    const { name, turn } = call;
     this.#turns.set(name, turn + 1);
-    this.unfinished.set(name, { ...call, turn });
+    this.unfinished.set(name, call);
     if (this.#unmade.size > 0) this.#unmade.delete(keyOf(name, turn));
     const stored = this.outcomeOf(name, turn);
     if (stored && this.#isKept(stored)) this.#awaitingKept.add(name);
@@ -116,7 +124,6 @@ export class Replay {
       this.#late.push(stored);
       this.#isLateSorted = false;
     }
-    return turn;
   }
 
   /** From now on, an outcome whose call has not been made holds up no other. */
@@ -167,8 +174,8 @@ export class Replay {
   #finish(outcome: CallOutcome): { call: Unfinished; outcome: CallOutcome } {
     const call = this.unfinished.get(outcome.name) as Unfinished;
     this.unfinished.delete(outcome.name);
-    this.#awaitingKept.delete(outcome.name);
-    this.#ungiven.delete(keyOf(outcome.name, outcome.turn));
+    if (this.#awaitingKept.size > 0) this.#awaitingKept.delete(outcome.name);
+    if (this.#ungiven.size > 0) this.#ungiven.delete(keyOf(outcome.name, outcome.turn));
     return { call, outcome };
   }
 }

@@ -15,6 +15,7 @@ import { Observers } from '../execution/observers.js';
 import { OutputSizes } from '../execution/output-sizes.js';
 import { Pool } from '../execution/pool.js';
 import { Quarantine } from '../execution/quarantine.js';
+import { Turns } from '../execution/turns.js';
 import { Holds } from '../limits/holds.js';
 import { Emitter } from '../observe/emitter.js';
 import { Results } from '../observe/results.js';
@@ -229,6 +230,7 @@ export class Engine {
       ...{ env, leaseMs, maxPayloadBytes, types, observers, bounds, payloads, warn, stragglers, whenLeased },
       outbox: new Outbox(bounds, committer),
       outputSizes: new OutputSizes(bounds.heavyBytes),
+      turns: new Turns(env),
       bodyOf: this.platform.bodyOf ?? ((_, node) => node.body as Callback),
       definitionOf: (workflow) => catalog.require('The workflow of a child', workflow, warn),
     };

@@ -59,7 +59,9 @@ export class Call {
 
   /** An open checkpoint that has nothing to remember is as good as none, so it is not written for this alone. */
   openAsCheckpoint(): void {
-    Object.assign(this.#row, { kind: 'checkpoint', status: 'open', child: null });
+    this.#row.kind = 'checkpoint';
+    this.#row.status = 'open';
+    this.#row.child = null;
   }
 
   /** Makes a call of the run before this retry one of its own. */
@@ -70,8 +72,10 @@ export class Call {
 
   flush(): CallRow | Copy {
     this.#isChanged = false;
+    const { value } = this.#row;
+    if (value === null || typeof value === 'string') return { ...this.#row } as CallRow;
     const columns: Record<string, Value> = {};
-    return rowOrCopy({ ...this.#row, value: toColumn(this.#row.value, 'value', columns) }, columns);
+    return rowOrCopy({ ...this.#row, value: toColumn(value, 'value', columns) }, columns);
   }
 }
 
@@ -143,7 +147,11 @@ export class CallLog {
       lastStatus: null,
       terms: null,
       streamSource: null,
-      ...VOID_CALL,
+      status: 'void',
+      failures: 0,
+      wakeAt: null,
+      position: null,
+      value: null,
     });
   }
 
@@ -193,7 +201,8 @@ export class CallLog {
 
   #add(row: CallColumns): Call {
     const call = new Call(this.#journal, row);
-    const turns = this.#byName.get(row.name) ?? [];
+    // An empty list would take room for 17 at its first call.
+    const turns = this.#byName.get(row.name) ?? new Array<Call>(1);
     turns[row.turn] = call;
     this.#byName.set(row.name, turns);
     this.#bySeq.set(row.seq, call);
