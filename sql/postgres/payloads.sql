@@ -61,14 +61,14 @@ SELECT found.* FROM unnest($1::bigint[], $2::text[]) AS given (p0, p1), LATERAL 
 
 -- ## selectOutputs
 -- One row: $1=run, $2=step, $3=after, $4=limit
-SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(output AS text), ''), chr(30)
+SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(output AS text), ''), chr(31)
   ORDER BY item) AS packed FROM (
       SELECT item, output FROM pawl_step WHERE run = $1::bigint AND step = $2::text AND item > $3::bigint
       ORDER BY item LIMIT $4::bigint) AS page;
 -- A set:
 SELECT found.* FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::bigint[]) AS given (p0, p1, p2, p3),
   LATERAL (SELECT *
-  FROM (SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(output AS text), ''), chr(30)
+  FROM (SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(output AS text), ''), chr(31)
   ORDER BY item) AS packed FROM (
       SELECT item, output FROM pawl_step WHERE run = given.p0 AND step = given.p1 AND item > given.p2
       ORDER BY item LIMIT given.p3) AS page) AS one OFFSET 0) AS found;
@@ -76,7 +76,7 @@ SELECT found.* FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::bigint[])
 -- ## selectOutcomes
 -- One row: $1=run, $2=step, $3=after, $4=limit
 SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(output AS text),
-  '') || chr(31) || coalesce(CAST(status AS text), '') || chr(31) || coalesce(CAST(error AS text), ''), chr(30)
+  '') || chr(31) || coalesce(CAST(status AS text), '') || chr(31) || coalesce(CAST(error AS text), ''), chr(31)
   ORDER BY item) AS packed FROM (
       SELECT item, output, status, error FROM pawl_step WHERE run = $1::bigint AND step = $2::text AND item > $3::bigint
       ORDER BY item LIMIT $4::bigint) AS page;
@@ -84,7 +84,7 @@ SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(o
 SELECT found.* FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::bigint[]) AS given (p0, p1, p2, p3),
   LATERAL (SELECT *
   FROM (SELECT string_agg(coalesce(CAST(item AS text), '') || chr(31) || coalesce(CAST(output AS text),
-  '') || chr(31) || coalesce(CAST(status AS text), '') || chr(31) || coalesce(CAST(error AS text), ''), chr(30)
+  '') || chr(31) || coalesce(CAST(status AS text), '') || chr(31) || coalesce(CAST(error AS text), ''), chr(31)
   ORDER BY item) AS packed FROM (
       SELECT item, output, status, error FROM pawl_step WHERE run = given.p0 AND step = given.p1 AND item > given.p2
       ORDER BY item LIMIT given.p3) AS page) AS one OFFSET 0) AS found;

@@ -32,7 +32,7 @@ SELECT key, id, status, failed_step AS "failedStep", error,
 
 -- ## selectOutputs
 -- Parameters: run, step, after, limit
-SELECT string_agg(coalesce(CAST(item AS text), '') || char(31) || coalesce(CAST(output AS text), ''), char(30)
+SELECT string_agg(coalesce(CAST(item AS text), '') || char(31) || coalesce(CAST(output AS text), ''), char(31)
   ORDER BY item) AS packed FROM (
       SELECT item, output FROM pawl_step WHERE run = ? AND step = ? AND item > ?
       ORDER BY item LIMIT ? + 0) AS page;
@@ -40,7 +40,7 @@ SELECT string_agg(coalesce(CAST(item AS text), '') || char(31) || coalesce(CAST(
 -- ## selectOutcomes
 -- Parameters: run, step, after, limit
 SELECT string_agg(coalesce(CAST(item AS text), '') || char(31) || coalesce(CAST(output AS text),
-  '') || char(31) || coalesce(CAST(status AS text), '') || char(31) || coalesce(CAST(error AS text), ''), char(30)
+  '') || char(31) || coalesce(CAST(status AS text), '') || char(31) || coalesce(CAST(error AS text), ''), char(31)
   ORDER BY item) AS packed FROM (
       SELECT item, output, status, error FROM pawl_step WHERE run = ? AND step = ? AND item > ?
       ORDER BY item LIMIT ? + 0) AS page;

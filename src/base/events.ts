@@ -36,15 +36,14 @@ export function runEvent({ id, workflow }: RunName, status: RunStatus, at: numbe
 }
 
 export function stepEvent(
-  { id, workflow }: RunName,
-  { step, item, attempts }: { step: string; item: number; attempts: number },
+  { id: runId, workflow }: RunName,
+  { step, item: index, attempts: attempt }: { step: string; item: number; attempts: number },
   status: StepStatus,
   at: number,
 ): StepEvent {
-  const event: { -readonly [Key in keyof StepEvent]: StepEvent[Key] } =
-    attempts > 0
-      ? { type: 'step', runId: id, workflow, status, at, step, attempt: attempts }
-      : { type: 'step', runId: id, workflow, status, at, step };
-  if (item >= 0) event.index = item;
-  return event;
+  // As whole literals, since a property that is added later needs storage of its own.
+  if (attempt === 0) return { type: 'step', runId, workflow, status, at, step, ...(index >= 0 && { index }) };
+  return index >= 0
+    ? { type: 'step', runId, workflow, status, at, step, attempt, index }
+    : { type: 'step', runId, workflow, status, at, step, attempt };
 }

@@ -5,9 +5,9 @@ import type { CheckpointContext } from '../definition/types.js';
 import { idempotencyKey } from '../rules/keys.js';
 import type { BodySpec, CheckpointCall, CheckpointInvocation, Ending, Sender } from '../run/index.js';
 import { type ExecutionHost, UserCode } from './invoke.js';
-import { spreadable } from './context.js';
 import { runAsCheckpoint } from './nesting.js';
 import type { Entry } from './observers.js';
+import { spreadable } from './spreadable.js';
 
 export interface CheckpointPlan {
   readonly fn: (context: CheckpointContext) => unknown;
@@ -59,7 +59,14 @@ export class CheckpointAttempt extends UserCode implements CheckpointInvocation 
   readonly #plan: CheckpointPlan;
   readonly #maker: Maker;
 
-  constructor(host: ExecutionHost, from: Sender, body: BodySpec, call: CheckpointCall, plan: CheckpointPlan, maker: Maker) {
+  constructor(
+    host: ExecutionHost,
+    from: Sender,
+    body: BodySpec,
+    call: CheckpointCall,
+    plan: CheckpointPlan,
+    maker: Maker,
+  ) {
     super(host, body, from);
     this.#maker = maker;
     this.#call = call;

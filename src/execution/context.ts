@@ -4,6 +4,7 @@ import type { ValueTypes } from '../base/codec/value-types.js';
 import { frozen, type Tags } from '../definition/tags.js';
 import type { BodySpec } from '../run/index.js';
 import type { DurableCalls } from './durable-calls.js';
+import { spreadable } from './spreadable.js';
 
 /** What a context asks of its body. */
 export interface ContextSource {
@@ -110,18 +111,6 @@ class Context {
   get child(): DurableCalls['child'] {
     return this[STATE].source.calls.child;
   }
-}
-
-/** Shows the getters as own properties, so that `{ ...context }` and rest patterns keep them. */
-export function spreadable<T extends object>(getters: readonly string[]): ProxyHandler<T> {
-  return {
-    get: (context, name) => context[name as keyof T],
-    ownKeys: (context) => [...new Set([...Object.keys(context), ...getters])],
-    getOwnPropertyDescriptor: (context, name) =>
-      getters.includes(name as string)
-        ? { value: context[name as keyof T], enumerable: true, configurable: true }
-        : Reflect.getOwnPropertyDescriptor(context, name),
-  };
 }
 
 const SPREADABLE = spreadable<Context>(LAZY);

@@ -72,7 +72,7 @@ export class RunState {
   /** Nodes whose end their consumers have yet to hear of. */
   readonly unannounced = new Fifo<Task>();
   /** Maps whose items have moved in this decision. */
-  touchedMaps: Set<Task> | undefined;
+  touchedMaps: Fifo<Task> | undefined;
   /** Worker slots in hand. */
   spareSlots = 0;
   isAwaitingSlot = false;
@@ -203,8 +203,10 @@ export class RunState {
   }
 
   touchMap(map: Task): void {
-    this.touchedMaps ??= new Set();
-    this.touchedMaps.add(map);
+    if (map.isTouched) return;
+    map.isTouched = true;
+    this.touchedMaps ??= new Fifo();
+    this.touchedMaps.push(map);
   }
 
   /** A task ended without success. */

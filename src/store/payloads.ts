@@ -83,13 +83,19 @@ export interface OutputsPage {
 /** A page of the results of an ended map's items. */
 export function* mapOutputs({ map, after, limit }: { map: Locator; after: number; limit: number }): Work<OutputsPage> {
   const page = [{ run: map.run.key, step: map.address.step, after, limit }];
-  const [found] = yield* (map.address.kind === 'items' ? selectOutputs : selectOutcomes)(page);
-  const rows = unpack(found?.packed ?? null);
-  const last = rows.length < limit ? undefined : Number(rows.at(-1)?.[0]);
+  const isSettled = map.address.kind === 'outcomes';
+  const [found] = yield* (isSettled ? selectOutcomes : selectOutputs)(page);
+  const cells = unpack(found?.packed ?? null);
+  const width = isSettled ? 4 : 2;
+  const last = cells.length < limit * width ? undefined : Number(cells.at(-width));
   // A prune deletes the run before its items, so one that is there after the last page had them all.
   const isGone = last === undefined && (yield* selectRun(page)).length === 0;
-  const parts = rows.map(([, output = '', status, error = null]) =>
-    status === undefined ? output : (outcomeValue(status as StepStatus, output, error) as Encoded),
-  );
+  const parts: Encoded[] = [];
+  for (let at = 1; at < cells.length; at += width) {
+    const output = cells[at] as Encoded;
+    parts.push(
+      isSettled ? (outcomeValue(cells[at + 1] as StepStatus, output, cells[at + 2] ?? null) as Encoded) : output,
+    );
+  }
   return { parts, last, isGone };
 }

@@ -16,9 +16,9 @@ function propagate(run: RunState): void {
     for (let task = run.unannounced.shift(); task; task = run.unannounced.shift()) announceEnd(run, task);
     const maps = run.touchedMaps;
     if (!maps) return;
-    for (const map of maps) {
+    for (let map = maps.shift(); map; map = maps.shift()) {
       reviewMap(run, map);
-      maps.delete(map);
+      map.isTouched = false;
     }
   } while (run.unannounced.size > 0);
 }

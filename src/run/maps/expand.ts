@@ -57,8 +57,9 @@ function listItems(run: RunState, map: Task): readonly unknown[] {
 function encodePage({ host }: RunState, map: Task, list: readonly unknown[], first: number): Encoded[] {
   const inputs: Encoded[] = [];
   const end = Math.min(list.length, first + host.bounds.pageItems);
+  const { label } = map;
   for (let index = first, bytes = 0; index < end && bytes < host.bounds.pageBytes; index++) {
-    const input = encode(list[index], `Item ${index} of ${map.label}`, host.maxPayloadBytes, host.types);
+    const input = encode(list[index], `Item ${index} of ${label}`, host.maxPayloadBytes, host.types);
     inputs.push(input);
     bytes += input.length;
   }

@@ -100,6 +100,14 @@ function toFetch(run: RunState, map: Task, items: Items, window: Window<Task>): 
   return { kind: 'fetch', fresh, waits, items: named };
 }
 
+function fetchIfWanted(run: RunState, map: Task, items: Items, window: Window<Task>): void {
+  const room = roomIn(run, map, items, window);
+  const hasNews = window.names.size > 0 || window.childEnds.size > 0 || isDue(run, window);
+  if (room.fresh > 0 || (room.woken > 0 && hasNews) || lacksFailure(items)) {
+    askStore(run, window, () => toFetch(run, map, items, window));
+  }
+}
+
 export function noteItemsDue(run: RunState, step: string): void {
   const map = run.taskAt({ step, item: NO_ITEM }) as Task;
   if (map.items?.window) map.items.window.alarm = undefined;
@@ -108,12 +116,8 @@ export function noteItemsDue(run: RunState, step: string): void {
 
 /** Lets items out, asks for those that should come in, and watches the next deadline among the rest. */
 export function reviewWindow(run: RunState, map: Task, items: Items, window: Window<Task>): void {
-  putOutResting(run, map, window, sizeOf(run));
-  const room = roomIn(run, map, items, window);
-  const hasNews = window.names.size > 0 || window.childEnds.size > 0 || isDue(run, window);
-  if (!window.isAsking && (room.fresh > 0 || (room.woken > 0 && hasNews) || lacksFailure(items))) {
-    askStore(run, window, () => toFetch(run, map, items, window));
-  }
+  if (window.paused.length + window.resting.size > 0) putOutResting(run, map, window, sizeOf(run));
+  if (!window.isAsking) fetchIfWanted(run, map, items, window);
   const at = isDue(run, window) ? null : window.deadline;
   if (at === (window.alarm?.at ?? null)) return;
   if (window.alarm) run.alarms.clear(window.alarm);

@@ -44,6 +44,8 @@ export class Task {
   /** Consumers that may still read its output. */
   readers: number;
   items: MapItems<Task> | undefined;
+  /** For a map: it is among the run's `touchedMaps`, or is being reviewed. */
+  isTouched = false;
   /** For an item: how its map counts it. */
   countedAs: Standing = 'pending';
   log: CallLog | undefined;

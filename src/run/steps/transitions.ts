@@ -33,7 +33,7 @@ function recountItem(item: Task, map: Task, items: MapItems<Task>): void {
     items.firstFailed = item.item;
   }
   if (!window) return;
-  window.resting.delete(item);
+  if (window.resting.size > 0) window.resting.delete(item);
   if (state === 'suspended' || state === 'back-off') window.paused.push(item);
   else if (item.hasEnded && item.item !== items.firstFailed) items.loaded.delete(item.item);
 }

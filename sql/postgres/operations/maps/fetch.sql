@@ -3,7 +3,7 @@
 -- ## selectFresh
 -- One row: $1=run, $2=step, $3=inline, $4=after, $5=upTo, $6=count
 SELECT $1::bigint AS run, $2::text AS step, string_agg(coalesce(CAST(item AS text),
-  '') || chr(31) || coalesce(CAST(detail AS text), '') || chr(31) || coalesce(CAST(input AS text), ''), chr(30)
+  '') || chr(31) || coalesce(CAST(detail AS text), '') || chr(31) || coalesce(CAST(input AS text), ''), chr(31)
   ORDER BY item) AS packed FROM (
     SELECT item, detail, CASE WHEN octet_length(input) > $3::bigint THEN '#' || octet_length(input)
       ELSE input END AS input FROM pawl_step
@@ -14,7 +14,7 @@ SELECT found.*
   FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[]) AS given (p0, p1, p2,
   p3, p4, p5), LATERAL (SELECT *
   FROM (SELECT given.p0 AS run, given.p1 AS step, string_agg(coalesce(CAST(item AS text),
-  '') || chr(31) || coalesce(CAST(detail AS text), '') || chr(31) || coalesce(CAST(input AS text), ''), chr(30)
+  '') || chr(31) || coalesce(CAST(detail AS text), '') || chr(31) || coalesce(CAST(input AS text), ''), chr(31)
   ORDER BY item) AS packed FROM (
     SELECT item, detail, CASE WHEN octet_length(input) > given.p2 THEN '#' || octet_length(input)
       ELSE input END AS input FROM pawl_step

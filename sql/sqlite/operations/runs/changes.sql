@@ -27,8 +27,3 @@ UPDATE pawl_run SET wake_at = 0, ready_at = ?
 -- ## markPaged
 -- Parameters: adopting, key
 UPDATE pawl_run SET paged = 1, adopting = ? WHERE key = ?;
-
--- ## putDown
--- Parameters: wakeAt, key, epoch
-UPDATE pawl_run SET owner = NULL, epoch = epoch + 1, wake_at = ?
-  WHERE key = ? AND epoch = ? AND coalesce(owner, 0) <> 0 RETURNING key;

@@ -15,19 +15,24 @@ const selectFresh = query<MapKey & { packed: string | null }, MapKey & Fetch['fr
     WHERE ${OF_MAP} AND item > #after AND item <= #upTo AND status = 'pending' ORDER BY item LIMIT #count) AS page`);
 
 function toPendingRows({ run, step, packed }: MapKey & { packed: string | null }): StepRow[] {
-  return unpack(packed).map(([item, detail, input = '']) => ({
-    run,
-    step,
-    item: Number(item),
-    status: 'pending',
-    attempts: 0,
-    startedAt: null,
-    endedAt: null,
-    detail: detail || null,
-    error: null,
-    output: null,
-    input,
-  }));
+  const cells = unpack(packed);
+  const rows: StepRow[] = [];
+  for (let at = 0; at < cells.length; at += 3) {
+    rows.push({
+      run,
+      step,
+      item: Number(cells[at]),
+      status: 'pending',
+      attempts: 0,
+      startedAt: null,
+      endedAt: null,
+      detail: cells[at + 1] || null,
+      error: null,
+      output: null,
+      input: cells[at + 2] as string,
+    });
+  }
+  return rows;
 }
 
 const selectWaiters = query<ItemKey & { name: string }, MapKey & Fetch['waits'][number]>(`
@@ -42,7 +47,7 @@ export function* fetchItems({ bounds }: Transaction, fetches: readonly (MapKey &
   const pages = yield* selectFresh(
     fetches.flatMap(({ run, step, fresh }) => (fresh.count > 0 ? [{ run, step, inline, ...fresh }] : [])),
   );
-  const fresh = pages.flatMap(toPendingRows);
+  const fresh = new Map(pages.map((page) => [keyOf(page), toPendingRows(page)]));
   const waiters = yield* selectWaiters(
     fetches.flatMap(({ run, step, waits }) => waits.map((wait) => ({ run, step, ...storedWait(wait) }))),
   );
@@ -51,7 +56,7 @@ export function* fetchItems({ bounds }: Transaction, fetches: readonly (MapKey &
   const woken = yield* stepsAt(Array.from(wanted.values(), (key) => ({ ...key, inline })));
   // An item that has not begun has calls only if a retry brought them along, which its detail says.
   const withCalls = [
-    ...fresh.filter(({ detail }) => detail !== null),
+    ...[...fresh.values()].flatMap((rows) => rows.filter(({ detail }) => detail !== null)),
     ...woken.filter(({ status }) => !isFinal(status)),
   ];
   const calls = groupBy(yield* callsAt(withCalls.map(({ run, step, item }) => ({ run, step, item, inline }))), keyOf);
@@ -65,10 +70,10 @@ export function* fetchItems({ bounds }: Transaction, fetches: readonly (MapKey &
     yield* nextDeadline(timed.map((map) => ({ ...map, skip: due.get(keyOf(map))?.length ?? 0 }))),
     keyOf,
   );
-  const [freshByMap, wokenByMap] = [groupBy(fresh, keyOf), groupBy(woken, keyOf)];
+  const wokenByMap = groupBy(woken, keyOf);
   return fetches.map(keyOf).map((key) => ({
     kind: 'fetch',
-    fresh: freshByMap.get(key) ?? [],
+    fresh: fresh.get(key) ?? [],
     woken: wokenByMap.get(key) ?? [],
     calls: calls.get(key) ?? [],
     deadline: deadlines.get(key)?.at ?? null,
