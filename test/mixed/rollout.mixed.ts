@@ -26,7 +26,7 @@ function startLoad(live: Set<Worker>) {
     let id = await call('start', 'job', `job-${serial}`, { tenant: serial % 5 });
     if (serial % 3 === 0) {
       // Each time at another point: in line, in a step, with a child, or waiting for the message.
-      await until(async () => (await call('inspect', id)).steps.filter(({ endedAt }) => endedAt).length >= serial % 4);
+      await call('untilStepsEnded', id, serial % 4);
       cancelled.add(id);
       await call('cancel', id);
       expect(await call('outcome', id), id).toMatchObject({ status: 'cancelled' });

@@ -1,8 +1,22 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'vitest';
+import { runCommand } from '../support/commands.js';
+import { freshDatabase } from '../support/database.js';
 import { startProcess } from '../support/processes.js';
 
 /** A path in the built release. */
 export const fromRelease = (path: string) => join(process.env.PAWL_TEST_RELEASE as string, path);
+
+export const importRelease = (entry: string) => import(pathToFileURL(fromRelease(`dist/src/${entry}`)).href);
+
+/** A database in which the release, with its own script, has left runs in every state before it was killed. */
+export async function writtenByRelease() {
+  const database = await freshDatabase();
+  const { signal, output } = await runCommand(process.execPath, [fromRelease('test/released/writer.mjs'), database]);
+  expect(signal, output).toBe('SIGKILL');
+  return database;
+}
 
 type Build = 'old' | 'new';
 const SCRIPT = new URL('worker.mjs', import.meta.url);

@@ -28,7 +28,13 @@ const calls = {
   cancel: (id) => runtime.get(id).cancel(),
   retry: async (id, successor) => (await runtime.get(id).retry({ id: successor })).id,
   outcome: async (id) => (await runtime.results([id]))[0],
-  inspect: (id) => runtime.get(id).inspect(),
+  async untilStepsEnded(id, count) {
+    let ended = 0;
+    for await (const { step, index, status } of runtime.get(id).watch()) {
+      if (step !== undefined && index === undefined && status === 'succeeded') ended++;
+      if (ended >= count) return;
+    }
+  },
   /** The token of a grant that is kept until `release`, or the code of the refusal. */
   acquire: (claims, timeout) =>
     runtime.limits.acquire(claims, { timeout }).then(

@@ -8,9 +8,10 @@ export function fromRoot(path: string) {
 }
 
 /** Runs a command to its end. It is killed if it hangs, or once its output matches `killAt`. */
-export async function runCommand(command: string, args: string[], { cwd = fromRoot(''), killAt = undefined } = {}) {
-  const env = { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined };
-  const child = spawn(command, args, { cwd, env, timeout: 100_000, killSignal: 'SIGKILL', stdio: 'pipe' });
+export async function runCommand(command: string, args: string[], options = {}) {
+  const { cwd = fromRoot(''), killAt, timeout = 100_000 } = options;
+  const env = { ...process.env, ...options.env, NO_COLOR: '1', FORCE_COLOR: undefined };
+  const child = spawn(command, args, { cwd, env, timeout, killSignal: 'SIGKILL', stdio: 'pipe' });
   child.stdin.end();
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
