@@ -31,13 +31,10 @@ export interface Step<T = unknown> extends Need<T> {
 }
 
 /**
- * A map's handle, which also knows its items and what each gives. No member depends on those, so that a variable that
- * holds a map can be given any step or map with the same output.
+ * A map's handle, which also knows its items and what each gives. That is in its type arguments alone, so it is the same
+ * type as a `Step` with that output to all that compares members. Leave the last argument out.
  */
-export interface MapStep<T = unknown, _Item = unknown, _ItemOutput = unknown> extends Step<T> {
-  /** For type inference only; it has no value. */
-  readonly '~items'?: true;
-}
+export interface MapStep<T = unknown, _Item = unknown, _ItemOutput = unknown, _IsMap = true> extends Step<T> {}
 
 export type Needs = Need<unknown> | readonly Need<unknown>[] | { readonly [name: string]: Need<unknown> };
 
@@ -199,14 +196,15 @@ export interface ItemUndoContext<Input = unknown, Outputs = unknown, Item = unkn
 }
 
 /** What the undo of `S` gives to its body, and to its `limits` function. */
-export type UndoTypes<S extends Step, Input, Outputs> = '~items' extends keyof S
-  ? S extends MapStep<unknown, infer Item, infer T>
-    ? {
-        context: ItemUndoContext<Input, Outputs, Item, T>;
-        scope: NodeScope<Input, Outputs> & { readonly item: Item; readonly index: number };
-      }
-    : never
-  : { context: UndoContext<Input, Outputs, S['~output']>; scope: NodeScope<Input, Outputs> };
+export type UndoTypes<S extends Step, Input, Outputs> =
+  S extends MapStep<unknown, infer Item, infer T, infer IsMap>
+    ? IsMap extends true
+      ? {
+          context: ItemUndoContext<Input, Outputs, Item, T>;
+          scope: NodeScope<Input, Outputs> & { readonly item: Item; readonly index: number };
+        }
+      : { context: UndoContext<Input, Outputs, S['~output']>; scope: NodeScope<Input, Outputs> }
+    : never;
 
 export interface FinallyContext<Input = unknown> extends StepContext<Input, undefined> {
   /** The run's, as it is about to end. */

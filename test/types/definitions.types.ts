@@ -47,9 +47,9 @@ workflow('maps and races', (flow) => {
     { needs: words, items: ({ needs }) => needs, limits: ({ item }) => item.toUpperCase() },
     async ({ item, index }) => item.length + index,
   );
-  expectTypeOf(lengths).toEqualTypeOf<MapStep<number[], string, number>>();
+  expectTypeOf(lengths).toEqualTypeOf<Step<number[]>>();
   const settled = flow.map('settled', { items: () => [new Date()], settle: true }, ({ item }) => item);
-  expectTypeOf(settled).toEqualTypeOf<MapStep<Outcome<Date>[], Date, Date>>();
+  expectTypeOf(settled).toEqualTypeOf<Step<Outcome<Date>[]>>();
   const capped = flow.map('capped', { items: () => ['a'], maxInFlight: 10 }, ({ item }) => item);
   expectTypeOf(capped).toEqualTypeOf<MapStep<string[], string, string>>();
   expectTypeOf(flow.any('any', [words, count])).toEqualTypeOf<Step<string[] | number>>();
