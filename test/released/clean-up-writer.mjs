@@ -1,11 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import { createRuntime } from 'pawl';
 import { defineCleanUpWorkflows } from './clean-up-workflows.mjs';
+import { until } from './writing.mjs';
 
-async function until(run, holds) {
-  while (!holds(await run.inspect())) await setTimeout(5);
-  return run;
-}
 const has = (name, status) => (info) => info.steps.some((step) => step.name === name && step.status === status);
 const hasEnded = ({ endedAt }) => endedAt !== undefined;
 
@@ -28,6 +24,8 @@ export async function writeCleanUp(database) {
   const finished = await declined('finished', { 'undo:reserve': 'fail' }, has('undo:reserve', 'waiting'));
   await finished.cancel('enough', { force: true });
   await until(await finished.retry({ id: 'finishing' }), has('undo:reserve', 'waiting'));
+  runtime.once('warning', () => {});
+  await start('finally-failed', { tell: 'fail' }, hasEnded);
   await start('in-finally', { tell: 'hang' }, has('tell', 'running'));
 
   const parent = await runtime.start('agent', { charge: 'receive', 'undo:charge': 'hang' }, { id: 'awaiting-child' });

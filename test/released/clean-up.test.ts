@@ -3,11 +3,11 @@ import { pawlOn } from '../cli/pawl.js';
 import { sql } from '../support/database.js';
 import { openRuntime } from '../support/runtime.js';
 import { defineCleanUpWorkflows } from './clean-up-workflows.mjs';
-import { FIXTURES, loadFixture } from './fixtures.js';
+import { LATER_FIXTURES, loadFixture } from './fixtures.js';
 
 const ALL = ['undo:charge', 'undo:seats0', 'undo:seats1', 'undo:reserve', 'tell'];
 
-test.each(FIXTURES.filter((name) => !name.startsWith('v1.')))('the clean-up stored in %s goes on', async (fixture) => {
+test.each(LATER_FIXTURES)('the clean-up stored in %s goes on', async (fixture) => {
   const database = await loadFixture(fixture);
   await pawlOn(database).ok('check');
   expect(await sql(database, 'SELECT run FROM pawl_straggler')).not.toEqual([]);
@@ -26,6 +26,7 @@ test.each(FIXTURES.filter((name) => !name.startsWith('v1.')))('the clean-up stor
     'undo-backing-off': ['failed', ['undo:reserve', 'tell']],
     'undo-receiving': ['failed', ALL],
     'in-finally': ['succeeded', ['tell']],
+    'finally-failed': ['succeeded', []],
     'never-began': ['cancelled', ['tell']],
     finishing: ['failed', ['undo:reserve', 'tell']],
     'awaiting-child': ['cancelled', []],

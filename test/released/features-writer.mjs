@@ -1,15 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import Database from 'better-sqlite3';
 import { createRuntime } from 'pawl';
-import pg from 'pg';
 import { approve, defineFeatureWorkflows, Money, TAGS, TYPES } from './features-workflows.mjs';
-
-async function execute(database, statement) {
-  if (!database.startsWith('postgres')) return new Database(database).prepare(statement).run();
-  const client = new pg.Client(database);
-  await client.connect();
-  return client.query(statement);
-}
+import { closeWithCommand } from './writing.mjs';
 
 /** Leaves streams, typed values, tags, failures and triggers in mid course, in an app of their own. */
 export async function writeFeatures(database) {
@@ -36,11 +28,8 @@ export async function writeFeatures(database) {
   await runtime.schedules.set({ ...yearly, input: new Money(7), tags: { by: 'schedule' } });
   await runtime.close({ grace: 0 });
 
-  // No process of the app is left to apply it.
   const client = await createRuntime({ ...options, worker: false });
-  const statements = [];
-  const calls = client.within((statement) => statements.push(statement) && { changes: 1 });
-  calls.start(flows.echo, new Money(3), { id: 'commanded', tags: TAGS });
-  await client.close();
-  await execute(database, statements[0]);
+  await closeWithCommand(client, database, (calls) =>
+    calls.start(flows.echo, new Money(3), { id: 'commanded', tags: TAGS }),
+  );
 }

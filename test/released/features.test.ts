@@ -6,9 +6,9 @@ import { sql } from '../support/database.js';
 import { collect, stepOf } from '../support/runs.js';
 import { openRuntime, until } from '../support/runtime.js';
 import { approve, defineFeatureWorkflows, Money, TAGS, TYPES } from './features-workflows.mjs';
-import { FIXTURES, loadFixture } from './fixtures.js';
+import { LATER_FIXTURES, loadFixture } from './fixtures.js';
 
-test.each(FIXTURES.filter((name) => !name.startsWith('v1.')))(
+test.each(LATER_FIXTURES)(
   'the streams, typed values, tags, failures and triggers stored in %s go on, also under a new name',
   async (fixture) => {
     const database = await loadFixture(fixture);

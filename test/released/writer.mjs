@@ -5,6 +5,8 @@ import { setTimeout } from 'node:timers/promises';
 import { createRuntime } from 'pawl';
 import { writeCleanUp } from './clean-up-writer.mjs';
 import { writeFeatures } from './features-writer.mjs';
+import { writeMaps } from './maps-writer.mjs';
+import { writeOptions } from './options-writer.mjs';
 import { defineWorkflows, SCHEDULE, VALUES } from './workflows.mjs';
 
 // Every deadline is then long past for whoever opens the fixture, and nothing in it tells of the machine that wrote it.
@@ -15,6 +17,8 @@ os.hostname = () => 'fixture';
 syncBuiltinESMExports();
 
 const database = process.argv[2];
+await writeMaps(database);
+await writeOptions(database);
 await writeFeatures(database);
 const flows = defineWorkflows(true);
 const runtime = await createRuntime({
