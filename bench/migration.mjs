@@ -6,8 +6,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
-import { buildRelease } from '../test/support/release.mjs';
 import { historySql } from '../test/support/history.mjs';
+import { buildRelease } from '../test/support/release.mjs';
 import { freshDatabase } from './database.mjs';
 import { env, finish, range, round } from './harness.mjs';
 

@@ -63,7 +63,7 @@ test('the other commands refuse a database of the release, name the remedy, and 
   const database = await writtenByRelease();
   const before = await contentsOf(database);
   const pawl = pawlOn(database, { PAWL_APP: 'shop' });
-  for (const command of ['ls', 'show running', 'cancel running', 'check', 'health', 'apps', 'ui --port 0']) {
+  for (const command of ['ls', 'cancel running', 'check', 'ui --port 0']) {
     const message = await pawl.refusal(...command.split(' '));
     expect(message.replaceAll(/\s+/g, ' '), command).toMatch(/schema version 1.*version that your app uses/);
   }

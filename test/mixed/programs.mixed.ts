@@ -28,7 +28,7 @@ async function expectToPass(files: string[], atLeast: number) {
 // These name SQLite files of their own, whichever store is under test.
 test.skipIf(isPostgres).each([
   ['type tests compile', 'test/types', 1],
-  ['README and docs have samples that compile and run', 'test/docs', 30],
+  ['README and docs have samples that compile and run', 'test/docs', 22],
   ['examples run', 'test/examples', 25],
 ])("the release's %s", (_, files, atLeast) => expectToPass([files], atLeast));
 

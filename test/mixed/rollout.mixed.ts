@@ -128,29 +128,46 @@ test('workers of the release go on under load while this build migrates, works b
   expect(await problemsOf(database)).toEqual([]);
 });
 
-test('slots and grants that one version has taken count for the other, from before the migration too', async () => {
-  const limits = { pair: { max: 2 }, quota: { rate: { count: 5, per: '1h' } } };
-  const settings = { database: await freshDatabase(), log: witnessLog().path, limits };
-  const old = await startWorker('old', settings);
-  const tokens = [await old.call('acquire', { pair: 2, quota: 2 }, 0)];
-  const next = await startWorker('new', settings);
+test.each([1, 40])(
+  'grants of %i slots by one version count for the other, from before the migration too',
+  async (unit) => {
+    const limits = { pair: { max: 2 * unit }, quota: { rate: { count: 5 * unit, per: '1h' } } };
+    const settings = { database: await freshDatabase(), log: witnessLog().path, limits };
+    const old = await startWorker('old', settings);
+    const tokens = [await old.call('acquire', { pair: 2 * unit, quota: 2 * unit }, 0)];
+    const next = await startWorker('new', settings);
 
-  for (const [holder, waiter] of [
-    [old, next],
-    [next, old],
-  ]) {
-    expect(await waiter.call('acquire', 'pair', 0)).toBe('TIMEOUT');
-    const waiting = waiter.call('acquire', { pair: 2, quota: 1 }, '1m');
-    await until(async () => (await sql(settings.database, 'SELECT 1 FROM pawl_ticket')).length === 2);
-    await holder.call('release');
-    tokens.push(await waiting);
-  }
-  for (const worker of [old, next]) expect(await worker.call('acquire', { quota: 2 }, 0)).toBe('TIMEOUT');
-  tokens.push(await next.call('acquire', 'quota', 0));
-  for (const worker of [old, next]) expect(await worker.call('acquire', 'quota', 0)).toBe('TIMEOUT');
-  expect(tokens).toEqual(range(4).map(() => expect.any(Number)));
-  expect(tokens).toEqual([...new Set(tokens)].sort((a, b) => a - b));
-  expect(await problemsOf(settings.database)).toEqual([]);
+    for (const [holder, waiter] of [
+      [old, next],
+      [next, old],
+    ]) {
+      expect(await waiter.call('acquire', 'pair', 0)).toBe('TIMEOUT');
+      const waiting = waiter.call('acquire', { pair: 2 * unit, quota: unit }, '1m');
+      await until(async () => (await sql(settings.database, 'SELECT 1 FROM pawl_ticket')).length === 2);
+      await holder.call('release');
+      tokens.push(await waiting);
+    }
+    for (const worker of [next, old]) expect(await worker.call('acquire', { quota: 2 * unit }, 0)).toBe('TIMEOUT');
+    tokens.push(await next.call('acquire', { quota: unit }, 0));
+    for (const worker of [next, old]) expect(await worker.call('acquire', 'quota', 0)).toBe('TIMEOUT');
+    expect(tokens).toEqual(range(4).map(() => expect.any(Number)));
+    expect(tokens).toEqual([...new Set(tokens)].sort((a, b) => a - b));
+    expect(await problemsOf(settings.database)).toEqual([]);
+  },
+);
+
+test("what the release's pruning leaves in the new tables is swept later", async () => {
+  const database = await freshDatabase();
+  const old = await startWorker('old', { database, log: witnessLog().path });
+  const client = await openRuntime({ database, worker: false });
+  const run = await client.start('marker', null, { tags: { customer: 'acme' } });
+  expect(await run.result()).toBe(old.pid);
+  expect(await old.call('prune')).toBe(1);
+  expect(await sql(database, 'SELECT 1 FROM pawl_leftover JOIN pawl_tag USING (run)')).toHaveLength(1);
+  expect((await client.list({ tags: { customer: 'acme' } })).runs).toEqual([]);
+  expect(await problemsOf(database)).toEqual([]);
+  await client.prune({ olderThan: 0 });
+  expect(await sql(database, 'SELECT run FROM pawl_leftover UNION SELECT run FROM pawl_tag')).toEqual([]);
 });
 
 test('a process of the release that boots after the migration is refused', async () => {

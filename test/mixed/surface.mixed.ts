@@ -8,30 +8,25 @@ import { fromRelease, importRelease, writtenByRelease } from './support.js';
 
 const [OLD, NEW] = [fromRelease, fromRoot].map((from) => from('dist/src/cli/main.js'));
 
-async function outputOf(bin: string, args: string[]) {
-  const { code, output } = await runCommand(process.execPath, [bin, ...args]);
+async function jsonOf(args: string[]) {
+  const { code, output } = await runCommand(process.execPath, args);
   expect(code, `${args.join(' ')}: ${output}`).toBe(0);
-  return output;
+  return JSON.parse(output);
 }
 
-/** Each command with its arguments, and each flag with its value's placeholder. */
-async function usageOf(bin: string, wanted?: string[]) {
-  const usage = {};
-  for (const commands = wanted ?? ['']; commands.length > 0; ) {
-    const command = commands.shift();
-    const help = await outputOf(bin, `${command} --help`.trim().split(' '));
-    usage[command] = [...help.matchAll(/^ {2}(-.*?)(?: {2}|$)/gm)].map(([, flag]) => flag);
-    const below = [...help.replace(/^Arguments:.*?\n\n/ms, '').matchAll(/^ {2}(?!help|pawl)([a-z]+)/gm)];
-    if (!wanted) commands.push(...below.map(([, name]) => `${command} ${name}`.trim()));
-  }
-  return usage;
+/** A later build may ask for fewer arguments, and never for more. */
+function expectToAccept(present, { required, mandatory, commands, ...rest }, name: string) {
+  expect(present, name).toMatchObject(rest);
+  expect(present.required, name).toBeLessThanOrEqual(required);
+  expect(mandatory, name).toEqual(expect.arrayContaining(present.mandatory));
+  for (const each in commands) expectToAccept(present.commands[each], commands[each], `${name} ${each}`);
 }
 
-test.skipIf(isPostgres)('every command and flag of the release is still there', async () => {
-  const released = await usageOf(OLD);
-  expect(released).toMatchObject({ 'limits set': expect.arrayContaining([expect.stringMatching(/^--max/)]) });
-  const present = await usageOf(NEW, Object.keys(released));
-  for (const command in released) expect(present[command], command).toEqual(expect.arrayContaining(released[command]));
+test.skipIf(isPostgres)('every command, argument and flag of the release is still there', async () => {
+  const preload = ['--import', new URL('print-usage.mjs', import.meta.url).href];
+  const [released, present] = await Promise.all([OLD, NEW].map((bin) => jsonOf([...preload, bin])));
+  expect(released.commands.limits.commands.set.flags).toHaveProperty('--max');
+  expectToAccept(present, released, 'pawl');
 });
 
 const COMMANDS = ['ls', 'show failed', 'show running --step each', 'graph running', 'limits', 'apps'];
@@ -57,7 +52,7 @@ async function answersOf({ createRuntime }, dashboardOf, bin: string, database: 
   await runtime.close();
   for (const command of COMMANDS) {
     const args = [...command.split(' '), '--json', '--app', 'shop', '--db', database];
-    answers[`pawl ${command}`] = JSON.parse(await outputOf(bin, args));
+    answers[`pawl ${command}`] = await jsonOf([bin, ...args]);
   }
   return answers;
 }

@@ -5,7 +5,15 @@ import { appendFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 
 export const RATE = { count: 4, per: 250 };
-export const LIMITS = { 'tenant:*': { max: 1 }, gpu: { max: 3 }, api: { rate: RATE }, seat: { max: 1 } };
+export const GPUS = 3;
+/** Claims are in these many slots, so that the sums pass to and fro between those that are cached and those that are not. */
+const UNIT = 20;
+export const LIMITS = {
+  'tenant:*': { max: 1 },
+  gpu: { max: GPUS * UNIT },
+  api: { rate: { ...RATE, count: RATE.count * UNIT } },
+  seat: { max: 1 },
+};
 
 export function defineTraffic(workflow, log) {
   const note = (line) => appendFileSync(log, `${JSON.stringify({ pid: process.pid, at: Date.now(), ...line })}\n`);
@@ -23,21 +31,21 @@ export function defineTraffic(workflow, log) {
       return entry;
     };
 
-  const part = workflow('part-of-job', (flow) => flow.step('part', { limits: 'gpu' }, working(1)));
+  const part = workflow('part-of-job', (flow) => flow.step('part', { limits: { gpu: UNIT } }, working(1)));
   const job = workflow('job', { limits: ({ input }) => `tenant:${input.tenant}` }, (flow) => {
-    const first = flow.step('first', { limits: { gpu: 2 } }, working(2));
-    const items = { needs: first, items: () => [0, 1], limits: 'gpu', retry: { attempts: 2, delay: 1 } };
+    const first = flow.step('first', { limits: { gpu: 2 * UNIT } }, working(2));
+    const items = { needs: first, items: () => [0, 1], limits: { gpu: UNIT }, retry: { attempts: 2, delay: 1 } };
     const each = flow.map('each', items, working(1));
     const kid = flow.step('kid', { needs: first }, ({ child }) => child('part', part, {}));
     const last = flow.step('last', { needs: [each, kid] }, async (context) => {
-      const entry = await context.checkpoint('saved', { limits: 'gpu' }, () => working(1)(context));
+      const entry = await context.checkpoint('saved', { limits: { gpu: UNIT } }, () => working(1)(context));
       return [entry, await context.receive('go')];
     });
     return { first, each, kid, last };
   });
 
   const metered = workflow('metered', (flow) =>
-    flow.step('only', { limits: 'api' }, ({ input }) => note({ event: 'metered', askedAt: input })),
+    flow.step('only', { limits: { api: UNIT } }, ({ input }) => note({ event: 'metered', askedAt: input })),
   );
   const tick = workflow('tick', (flow) => flow.step('only', ({ runId }) => note({ event: 'tick', runId })));
 

@@ -1,6 +1,6 @@
 // Judges the log that the bodies of traffic.mjs write. It knows nothing of Pawl's tables.
 import { expect } from 'vitest';
-import { LIMITS, RATE } from './traffic.mjs';
+import { GPUS, RATE } from './traffic.mjs';
 
 const only = (lines, wanted: string) => lines.filter(({ event }) => event === wanted);
 
@@ -25,7 +25,7 @@ export function expectMaxKept(lines) {
     if (lastLines.get(line.pid) !== line) continue;
     for (const { entry, pid } of holders.values()) if (pid === line.pid) holders.delete(entry);
   }
-  expect(most, 'the most slots held at once').toBe(LIMITS.gpu.max);
+  expect(most, 'the most slots held at once').toBe(GPUS);
 }
 
 /** A grant lies between the start of its run and the entry into its body, so no delay can raise a false alarm. */

@@ -42,6 +42,7 @@ const calls = {
       ({ code }) => code,
     ),
   release: () => grants.shift().release(),
+  prune: () => runtime.prune({ olderThan: 0 }),
   close: () => runtime.close({ grace: 0 }),
 };
 process.on('message', ({ serial, name, args }) =>

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +11,9 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Builds the release from git, with this checkout's dependencies, unless PAWL_TEST_RELEASE names a build. */
 export function buildRelease() {
   if (process.env.PAWL_TEST_RELEASE) return { folder: process.env.PAWL_TEST_RELEASE, remove() {} };
+  if (spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: ROOT }).status !== 0) {
+    throw new Error(`This checkout lacks ${RELEASE}, the commit of the release. Get it with "git fetch --unshallow".`);
+  }
   const folder = mkdtempSync(join(tmpdir(), 'pawl-release-'));
   const remove = () => rmSync(folder, { recursive: true, force: true });
   try {
