@@ -1,5 +1,8 @@
 // Loaded before a build's command, it prints the whole tree of commands in place of running one.
-import { Command } from 'commander';
+import { writeSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const { Command } = createRequire(process.argv[1])('commander');
 
 const usageOf = (command) => ({
   aliases: Object.fromEntries(command.aliases().map((alias) => [alias, true])),
@@ -12,6 +15,8 @@ const usageOf = (command) => ({
   commands: Object.fromEntries(command.commands.map((each) => [each.name(), usageOf(each)])),
 });
 
-Command.prototype.parseAsync = async function () {
-  console.log(JSON.stringify(usageOf(this)));
-};
+function print() {
+  writeSync(1, JSON.stringify(usageOf(this)));
+  process.exit();
+}
+Command.prototype.parseAsync = print;
