@@ -50,6 +50,8 @@ export class Claimer implements Write<'claim'> {
   #inFlight: (Knowledge & { slots: number }) | undefined;
   #isQueued = false;
   #hasSeenStore = false;
+  /** The last claim left ready runs behind. */
+  #isBehind = false;
   #isReleasing = false;
   #isStopped = false;
   #highestMet = NONE;
@@ -69,6 +71,15 @@ export class Claimer implements Write<'claim'> {
   get hasRoomNow(): boolean {
     const isEmpty = this.#hasSeenStore && this.#known.priority === NONE && !this.#known.hasWoken;
     return isEmpty && !this.#inFlight && !this.#isStopped && this.#ports.pool.free > 0;
+  }
+
+  /**
+   * A child is as old as its family, so it need not wait for a claim to fetch equals that have just arrived. Once a claim
+   * has left some behind, only the store can tell whose turn it is.
+   */
+  hasRoomForChild(priority: number): boolean {
+    const isKeepingUp = this.#hasSeenStore && !this.#isBehind && !this.#isStopped;
+    return isKeepingUp && this.#urgency <= priority && this.#ports.pool.free > 0;
   }
 
   /** How its queues stood at boot, when it takes nothing yet. If none has a run to pass, the first start need not wait. */
@@ -157,6 +168,7 @@ export class Claimer implements Write<'claim'> {
     // A closing process hands these back with all the rest.
     if (this.#isStopped) return;
     this.#hasSeenStore = true;
+    this.#isBehind = priorityLeft !== null;
     for (const [priority, fairness] of lastTurns) this.#lastTurns.set(priority, fairness);
     runs.forEach((loaded, at) => {
       this.meet(loaded.run.priority);

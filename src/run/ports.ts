@@ -9,7 +9,7 @@ import type { Definition } from '../definition/definition.js';
 import type { GraphNode } from '../definition/graph.js';
 import type { Payloads } from '../payloads/payloads.js';
 import type { Change } from '../store/contract.js';
-import type { CallRow, Provenance, ResultRow, StretchEnd } from '../store/rows.js';
+import type { CallRow, Provenance, ResultRow, RunRow, StretchEnd } from '../store/rows.js';
 import type { Value } from '../store/values.js';
 import type { SharedScope } from './maps/shared-scope.js';
 import type { Sender, Tell } from './messages.js';
@@ -127,8 +127,8 @@ export interface Host {
   readonly lingering: { count: number };
   readonly warn: Warn;
   isClosing(): boolean;
-  /** The definition for a new run of that queue, if the run can skip the backlog without passing anyone. */
-  admit(queue: string): Definition | undefined;
+  /** The definition for a new child, if it may skip the backlog. */
+  admit(child: RunRow): Definition | undefined;
   /** What other runs decide at once about a change that is being sealed, for the same commit. */
   followersOf(change: Change): readonly Sealed[] | undefined;
   alarm(at: number, fire: () => void): Cancel;

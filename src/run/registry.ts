@@ -117,7 +117,7 @@ export class Registry {
     for (const child of children.splice(0)) {
       // Only the store can plan a retry, or tell ancestors of clean-up.
       const isPlain = child.replaces === null && !child.hasCleanUp;
-      const definition = isPlain && weight < MAX_BATCH_WEIGHT && this.#host.admit(child.run.queue as string);
+      const definition = isPlain && weight < MAX_BATCH_WEIGHT && this.#host.admit(child.run);
       const first = definition && this.#addNew(definition, { ...child.run, parent }).follow({ type: 'created' });
       if (first) {
         followers.push(first);

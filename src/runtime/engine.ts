@@ -239,7 +239,8 @@ export class Engine {
       quarantine: new Quarantine(),
       lingering: { count: 0 },
       isClosing: () => this.state !== 'open',
-      admit: (queue) => (this.claimer?.hasRoomNow ? catalog.forQueue(queue) : undefined),
+      admit: ({ queue, priority }) =>
+        this.claimer?.hasRoomForChild(priority) ? catalog.forQueue(queue as string) : undefined,
       followersOf: (change) => this.registry.followersOf(change),
       createBody: (spec) => new StepBody(execution, spec),
       ended: (result) => this.announceEnded(result),

@@ -51,6 +51,33 @@ describe('children in turn', () => {
     expect(await sql(runtime.database, 'SELECT seq FROM pawl_message')).toEqual([]);
   });
 
+  it('do not wait for a claim of equals that have just arrived', async () => {
+    const { kid } = family();
+    const main = single(async ({ child }) => {
+      for (const at of range(3)) {
+        PawlRuntime.engineOf(runtime).claimer.expectReady(0);
+        await child('next', kid, at);
+      }
+    });
+    let births = 0;
+    const runtime = await openPair([main, kid], (batch) => (births += Number(hasBirth(batch))));
+    await (await runtime.start(main)).result();
+    expect(births).toBe(3);
+  });
+
+  it('go through the backlog once a claim has left runs in it', async () => {
+    const { kid, main } = family();
+    let passes = 0;
+    const count = async (batch: Batch) => {
+      if (!hasBirth(batch)) return;
+      passes += Number((await sql(runtime.database, 'SELECT key FROM pawl_run WHERE wake_at = 0')).length > 0);
+    };
+    const runtime = await openPair([main, kid], count, { concurrency: 4 });
+    const runs = await Promise.all(range(12).map((at) => runtime.start(main, 3, { fairnessKey: `tenant ${at % 3}` })));
+    expect(await Promise.all(runs.map((run) => run.result()))).toEqual(Array(12).fill(3));
+    expect(passes).toBeLessThanOrEqual(1);
+  });
+
   it('have their events in order', async () => {
     const { kid, main } = family();
     const runtime = await openRuntime({ workflows: [main, kid] });

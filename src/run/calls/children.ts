@@ -36,9 +36,20 @@ export function startChild(
   const { definition, input, tags, carried } = start;
   const { name: workflow, version, queue, shape } = definition;
   const { priority, fairness, ancestor, parent } = run.row;
-  const inherited = { priority, fairness, ancestor: ancestor ?? parent };
+  const id = run.host.env.uuid();
   const child = newRunRow(
-    { id: run.host.env.uuid(), workflow, version, queue, shape, input, createdAt: run.now, ...inherited },
+    {
+      id,
+      workflow,
+      version,
+      queue,
+      shape,
+      input,
+      createdAt: run.now,
+      priority,
+      fairness,
+      ancestor: ancestor ?? parent,
+    },
     // The seed follows from the call, so a child that is started again has the same idempotency keys.
     {
       seed: idempotencyKey(run.seedOf(node), call.row, call.row),
