@@ -70,7 +70,8 @@ describe('children in turn', () => {
     let passes = 0;
     const count = async (batch: Batch) => {
       if (!hasBirth(batch)) return;
-      passes += Number((await sql(runtime.database, 'SELECT key FROM pawl_run WHERE wake_at = 0')).length > 0);
+      const waiting = await sql(runtime.database, 'SELECT key FROM pawl_run WHERE wake_at = 0 AND parent IS NULL');
+      passes += Number(waiting.length > 0);
     };
     const runtime = await openPair([main, kid], count, { concurrency: 4 });
     const runs = await Promise.all(range(12).map((at) => runtime.start(main, 3, { fairnessKey: `tenant ${at % 3}` })));

@@ -103,7 +103,8 @@ export function suspendIfWaiting(run: RunState, from: Sender, learnt: number): v
   for (const call of log.openCheckpoints) if (call.invocation || call.ticket?.state === 'asked') return;
   // One that an earlier entry left, and this one has not made, must not keep waking the run or keep a grant.
   for (const call of log.openCheckpoints) if (!call.request && !call.alarm) voidCall(run, log, call);
-  task.note({ spentMs: (task.body as Body).suspend() || undefined });
+  const spentMs = (task.body as Body).suspend() || undefined;
+  if (spentMs !== task.detail?.spentMs) task.note({ spentMs });
   move(run, task, 'SUSPEND');
 }
 

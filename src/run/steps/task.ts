@@ -14,6 +14,8 @@ import type { MapItems, Standing } from '../maps/items.js';
 import type { CallSite } from '../messages.js';
 import type { Body } from '../ports.js';
 
+const ONLY_SUSPENDED = JSON.stringify({ suspended: true } satisfies StepDetail);
+
 /** How a task ended, beyond its status. */
 export interface TaskResult {
   readonly output?: Value | null;
@@ -257,7 +259,7 @@ export class Task {
     // A join's snapshot is needed until the node has begun.
     const fanIn = this.status !== 'pending' ? undefined : this.#fanIn ? snapshotOf(this.#fanIn) : this.#detail?.fanIn;
     const window = this.items?.describeWindow();
-    if (!this.#detail && !isSuspended && !fanIn && !window) return null;
+    if (!this.#detail && !fanIn && !window) return isSuspended ? ONLY_SUSPENDED : null;
     const json = JSON.stringify({ ...this.#detail, suspended: isSuspended || undefined, fanIn, window });
     return json === '{}' ? null : json;
   }
