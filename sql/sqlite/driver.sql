@@ -22,7 +22,8 @@ COMMIT;
 
 -- ## A write that draws fresh numbers
 BEGIN IMMEDIATE;
-UPDATE pawl_counter SET value = value + ? RETURNING value;
+UPDATE pawl_counter SET value = value + ?;
+SELECT value FROM pawl_counter;
 COMMIT;
 
 -- ## Looking for commits of other processes

@@ -3,6 +3,8 @@ import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PLANNER } from '../../src/store/postgres/driver.js';
 import { render } from '../../src/store/postgres/render.js';
+import { PARAMETER } from '../../src/store/sql.js';
+import { renderSet, setFormOf } from '../../src/store/sqlite/render.js';
 import { isPostgres } from '../support/database.js';
 import { historySql } from '../support/history.mjs';
 import { openStore } from './support.js';
@@ -84,9 +86,11 @@ function sqlitePlanner(database: string) {
       .replace('{skipLocked}', '')
       .replaceAll('{char}', 'char')
       .replace(/\{app\}|[#$]\w+/g, '(0 + 1)');
-    return connection
-      .prepare(`EXPLAIN QUERY PLAN ${plain}`)
-      .all()
+    const statement = { text, gives: 'rows' } as const;
+    const fields = [...new Set(Array.from(text.matchAll(PARAMETER), ([, , field]) => field))];
+    const sets = setFormOf(statement) === 'list' ? [renderSet(statement, 1, 32, fields).text] : [];
+    return [plain, ...sets.map((set) => set.replaceAll('?', '(0 + 1)'))]
+      .flatMap((each) => connection.prepare(`EXPLAIN QUERY PLAN ${each}`).all())
       .flatMap(({ detail }) => {
         const [, alias, index, terms = ''] =
           /^(?:SCAN|SEARCH) (\w+)(?:.*INDEX (pawl_\w+))?[^(]*(\(.*)?/.exec(detail) ?? [];

@@ -8,14 +8,19 @@ const INSERT = `INSERT INTO pawl_t VALUES (#key, ${FIELDS.map((field) => `$${fie
   ON CONFLICT (key) DO UPDATE SET a = excluded.a WHERE excluded.b IS NOT NULL`;
 const UPDATE = 'UPDATE pawl_t SET c = $c, d = coalesce($d, $c) WHERE key = #key AND e IS NOT $e';
 const MISSING = 'SELECT #key AS key, $a AS a WHERE NOT EXISTS (SELECT 1 FROM pawl_t WHERE key = #key AND a IS $a)';
-const SELECT = 'SELECT * FROM pawl_t WHERE key = #key';
+const SELECTS = [
+  'SELECT * FROM pawl_t WHERE key = #key',
+  'SELECT key, a, $b AS b FROM pawl_t WHERE key = #key AND c IS NOT $g',
+  'SELECT coalesce(max(key), 0) AS last FROM pawl_t WHERE key = #key',
+  'SELECT key FROM pawl_t WHERE key = #key LIMIT 1',
+];
 
 function open() {
   const database = new Database(':memory:');
   database.exec(`CREATE TABLE pawl_t (key INTEGER PRIMARY KEY, ${FIELDS.map((field) => `${field} TEXT`)}) STRICT`);
   const prepare = (text: string) =>
     new Prepared(database, { text, gives: text.startsWith('SELECT') ? 'rows' : 'count' }, 1);
-  return { database, statements: [INSERT, UPDATE, MISSING, SELECT].map(prepare) };
+  return { database, statements: [INSERT, UPDATE, MISSING, ...SELECTS].map(prepare) };
 }
 
 const value = fc.constantFrom(null, 'x', "it's");
@@ -37,13 +42,13 @@ test('a set of rows does what its rows do one by one, whichever fields differ', 
   const property = fc.property(set, (rows) => {
     for (const { database } of [together, apart])
       database.exec(`DELETE FROM pawl_t WHERE key % 3 = ${rows.length % 3}`);
-    for (const at of [2, 0, 2, 1, 3]) {
+    for (const at of [2, 0, 2, 1, 3, 4, 5, 6]) {
       const each = rows.map((row) => apart.statements[at].run([row]));
       const expected = at < 2 ? each.reduce((sum: number, count: number) => sum + count) : each.flat();
       expect(together.statements[at].run(rows)).toEqual(expected);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test.each([1, 2, 100])('with statistics from a table of %i rows, an update of a set reads only its own', (count) => {

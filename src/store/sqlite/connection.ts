@@ -103,9 +103,8 @@ export class Connection {
     if (request.kind === 'clock' || request.kind === 'lock') return undefined;
     if (request.kind === 'numbers') {
       const { count } = request;
-      const last = this.#prepare('UPDATE pawl_counter SET value = value + ? RETURNING value')
-        .pluck()
-        .get(count) as number;
+      this.#prepare('UPDATE pawl_counter SET value = value + ?').run(count);
+      const last = this.#prepare('SELECT value FROM pawl_counter').pluck().get() as number;
       return Array.from({ length: count }, (_, at) => last - count + at + 1);
     }
     if (request.kind === 'several') return request.requests.map((each) => this.#answer(app, each));

@@ -81,7 +81,8 @@ export class Prepared {
       const varying = bits === all ? fields : fields.filter((field) => differsIn(rows, first, field));
       variant = this.#prepare(renderSet(this.#source, this.#app, ROWS_AT_ONCE, varying), ROWS_AT_ONCE);
       this.#variants.set(bits, variant);
-      if (this.#source.text.startsWith('UPDATE') && this.#scans(variant, rows, first)) this.#setForm = undefined;
+      if (this.#setForm === 'list' && !this.#source.text.startsWith('INSERT') && this.#scans(variant, rows, first))
+        this.#setForm = undefined;
     }
     return this.#setForm ? variant : this.#single;
   }
@@ -89,7 +90,7 @@ export class Prepared {
   /** If an app gathered statistics when a table had a row or two, SQLite would read all of it to join it to a list. */
   #scans(variant: Variant, rows: readonly Row[], first: number): boolean {
     const plan = this.#database.prepare(`EXPLAIN QUERY PLAN ${variant.text}`).all(valuesFor(variant, rows, first));
-    return (plan as { detail: string }[]).some(({ detail }) => detail.startsWith('SCAN pawl_'));
+    return (plan as { detail: string }[]).some(({ detail }) => /^SCAN pawl_|AUTOMATIC/.test(detail));
   }
 
   #prepare({ text, fields, shared }: Rendered, count: number): Variant {

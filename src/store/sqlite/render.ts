@@ -34,16 +34,26 @@ export function render(statement: Statement, app: number): Rendered {
   return { ...renderText(statement, app), shared: [] };
 }
 
-/** Makes a statement about one row apply to each row of `given`, if it is an insert, an update by key or has no table. */
+const BY_KEY = /^WHERE (key|seq|run) = #\w+($|\s+AND)/;
+/** With any of these, a statement over a list would not do what it does for each row. */
+const SPANS_ROWS = ['UNION', 'OR', 'GROUP', 'ORDER', 'LIMIT', 'DISTINCT', 'RETURNING'];
+const AGGREGATE_OR_STAR = /\*|\b(count|min|max|sum|avg|\w+_agg|OVER)\s*\(/i;
+
+/** Makes a statement about one row apply to each row of `given`, if it is an insert, goes by a key or has no table. */
 function overGiven(text: string): string | undefined {
-  const has = (keyword: string): boolean => topLevel(text, keyword) < text.length;
   const insert = text.startsWith('INSERT') && splitInsert(text);
   if (insert) return `${insert.head} SELECT ${insert.values} FROM given WHERE true ${insert.tail}`;
+  if (SPANS_ROWS.some((word) => topLevel(text, word) < text.length)) return undefined;
   const where = topLevel(text, 'WHERE');
-  const isByKey = text.startsWith('UPDATE') && /^WHERE (key|seq) = #\w+($|\s+AND)/.test(text.slice(where));
-  if (!(isByKey || text.startsWith('SELECT')) || ['FROM', 'UNION', 'OR', 'LIMIT', 'RETURNING'].some(has))
-    return undefined;
-  return `${text.slice(0, where)} FROM given ${text.slice(where)}`;
+  const from = Math.min(topLevel(text, 'FROM'), where);
+  const [head, table, condition] = [text.slice(0, from), text.slice(from, where), text.slice(where)];
+  const isSelect = text.startsWith('SELECT') && !AGGREGATE_OR_STAR.test(head);
+  const isByKey = BY_KEY.test(condition);
+  if (table === '')
+    return isSelect || (isByKey && text.startsWith('UPDATE')) ? `${head} FROM given ${condition}` : undefined;
+  const name = /^FROM (\w+)\s+$/.exec(table)?.[1];
+  // CROSS keeps the list's order.
+  return isSelect && isByKey && name ? `${head} FROM given CROSS JOIN ${name} ${condition}` : undefined;
 }
 
 /** How a statement takes many rows at once: as a list of values, as a union of itself, or not at all. */
