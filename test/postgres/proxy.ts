@@ -3,12 +3,11 @@ import { connect, createServer, type Socket } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 /** With the end of the message, which tells it from READ COMMITTED. */
-const COMMIT = 'COMMIT\0';
+export const COMMIT = 'COMMIT\0';
 /** `Execute` and `Sync`, which end a statement that has parameters. */
 const CLOSING_BYTES = 15;
 const BACKEND_KEY = Buffer.from('K\0\0\0\x0c', 'latin1');
 const WRITE = 'pg_advisory_xact_lock';
-export const EXCLUSIVE_WRITE = 'pg_advisory_xact_lock(';
 
 interface Link {
   client: Socket;
@@ -21,7 +20,7 @@ interface Link {
 }
 
 /** A loopback proxy in front of the test's own server, which can break connections at chosen moments. */
-export async function startProxy(database: string, { likePooler = false } = {}) {
+export async function startProxy(database: string, { likePooler = false, atEnd = onTestFinished } = {}) {
   const url = new URL(database);
   const target = { host: url.hostname, port: Number(url.port || 5432) };
   const links = new Set<Link>();
@@ -63,7 +62,7 @@ export async function startProxy(database: string, { likePooler = false } = {}) 
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const cutAll = () => links.forEach(cut);
-  onTestFinished(() => {
+  atEnd(() => {
     proxy.close();
     cutAll();
   });
@@ -97,6 +96,12 @@ export async function startProxy(database: string, { likePooler = false } = {}) 
     /** From the first message with `text` in it, connections are accepted and nothing passes. */
     muteFrom(text = '') {
       mutedBy = text;
+    },
+    /** Ends the silence. What was lost in it leaves the open connections of no use, so they are cut. */
+    heal() {
+      mutedBy = undefined;
+      isMute = false;
+      cutAll();
     },
     /** The next write with `text` in it reaches the server only in part. */
     stallWithin: (text: string) => when(text, (link) => Object.assign(link, { isStalled: true })),

@@ -64,7 +64,8 @@ export async function startPostgres(settings = [], { standbyOf = undefined, hasT
   const run = (name, ...args) => promisify(execFile)(postgresProgram(name), args, { ...ACCOUNT, cwd: folder });
   const port = await freePort();
   const options = [`-h 127.0.0.1 -p ${port} -k ''`, ...settings.map((setting) => `-c ${setting}`)].join(' ');
-  const start = () => run('pg_ctl', 'start', '-D', data, '-l', join(folder, 'log'), '-o', options);
+  const logPath = join(folder, 'log');
+  const start = () => run('pg_ctl', 'start', '-D', data, '-l', logPath, '-o', options);
   const stop = () => run('pg_ctl', 'stop', '-D', data, '-m', 'immediate');
 
   const account = ['-U', 'pawl', '-A', 'scram-sha-256', '--pwfile', passwordFile];
@@ -74,6 +75,7 @@ export async function startPostgres(settings = [], { standbyOf = undefined, hasT
   await start();
   return {
     url: `postgres://pawl:${PASSWORD}@127.0.0.1:${port}/postgres`,
+    logPath,
     start,
     /** As a crash would: with no checkpoint, and no word to clients. */
     stop,

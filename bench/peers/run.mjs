@@ -1,3 +1,0 @@
-import { peersSuite } from './suite.mjs';
-
-await peersSuite({});
