@@ -1,6 +1,6 @@
 // What the routes answer. It imports nothing, so that the front end can share it without Node's types.
 
-export type RunStatus = 'pending' | 'running' | 'waiting' | 'succeeded' | 'failed' | 'cancelled';
+type RunStatus = 'pending' | 'running' | 'waiting' | 'succeeded' | 'failed' | 'cancelled';
 export type Status = RunStatus | 'skipped' | 'upstream-failed';
 export type Counts = Partial<Record<Status, number>>;
 
@@ -326,7 +326,7 @@ export interface WorkerLine {
 /** Counting one queue stops here, and the count then means "at least". */
 export const UNSERVED_COUNT_LIMIT = 10_000;
 
-export interface UnservedLine {
+interface UnservedLine {
   workflow: string;
   version: number;
   /** These runs have executed, so they need the very steps that they began with. */

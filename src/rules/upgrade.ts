@@ -10,7 +10,7 @@ export interface UpgradeOffer {
   readonly output: readonly string[];
 }
 
-export interface StoredShape {
+interface StoredShape {
   readonly version: number;
   readonly nodes: readonly NodeShape[];
   /** Null if no worker has ever had it. */
@@ -22,7 +22,7 @@ export interface Target extends StoredShape {
   readonly offer: UpgradeOffer | undefined;
 }
 
-export interface NodeState {
+interface NodeState {
   readonly hasBegun: boolean;
   readonly hasEnded: boolean;
 }

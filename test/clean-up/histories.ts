@@ -2,12 +2,12 @@ import fc from 'fast-check';
 
 // Random workflows with clean-up, and what befalls a run of one and each of its retries.
 
-export interface Link {
+interface Link {
   to: number;
   mode: 'plain' | 'optional' | 'settled';
 }
 
-export interface NodeSpec {
+interface NodeSpec {
   kind: 'step' | 'map' | 'race';
   needs: Link[];
   hasUndo: boolean;

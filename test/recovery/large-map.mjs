@@ -33,7 +33,7 @@ async function until(holds) {
 const waitingChildren = async (runtime) => (await runtime.list({ workflow: 'child', status: 'waiting' })).runs;
 
 /** Until it has ended, or all its items that can end by themselves have. */
-export function untilSettled(runtime, id) {
+function untilSettled(runtime, id) {
   return until(async () => {
     const { steps, endedAt } = await runtime.get(id).inspect();
     const { succeeded = 0, waiting = 0 } = steps[0].items ?? {};

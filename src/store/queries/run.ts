@@ -70,7 +70,7 @@ export interface ItemCount {
 }
 
 /** Who could execute a run. */
-export interface Service {
+interface Service {
   served: number;
   workers: number;
   registered: number;

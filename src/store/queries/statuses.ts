@@ -10,7 +10,7 @@ export const STATUSES_AT_ONCE = 5000;
 
 export type StepStatusRow = Pick<StepRow, 'step' | 'item' | 'status' | 'attempts' | 'startedAt' | 'endedAt'>;
 
-export interface RunStatusRow
+interface RunStatusRow
   extends Pick<RunRow, 'key' | 'id' | 'workflow' | 'status' | 'shape' | 'owner' | 'epoch'>,
     Pick<RunRow, 'createdAt' | 'startedAt' | 'endedAt'> {
   isReported: number;
