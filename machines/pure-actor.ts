@@ -1,6 +1,7 @@
 import {
   type Actor,
   type ActorLogic,
+  type AnyActorRef,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type AnyStateNode,
@@ -8,6 +9,7 @@ import {
   type EventFromLogic,
   type SnapshotFrom,
 } from 'xstate';
+import type { Supervisor } from './supervisor.js';
 
 type ContextOf<Machine extends AnyStateMachine> = SnapshotFrom<Machine>['context'];
 type Logic<Machine extends AnyStateMachine> = ActorLogic<SnapshotFrom<Machine>, EventFromLogic<Machine>>;
@@ -36,7 +38,12 @@ export function assertPure(node: AnyStateNode): void {
 export function pureActors<Machine extends AnyStateMachine>(
   machine: Machine,
   isCommon: (context: ContextOf<Machine>) => boolean,
-): (value: string, context: ContextOf<Machine>, onError: (error: unknown) => void) => PureActor<Machine> {
+): (
+  value: string,
+  context: ContextOf<Machine>,
+  onError: (error: unknown) => void,
+  supervisor?: Supervisor,
+) => PureActor<Machine> {
   assertPure(machine.root);
   const snapshots = new Map<string, AnyMachineSnapshot>();
   const exits = new Map<AnyMachineSnapshot, Map<string, AnyMachineSnapshot>>();
@@ -68,8 +75,11 @@ export function pureActors<Machine extends AnyStateMachine>(
     getPersistedSnapshot: (snapshot) => machine.getPersistedSnapshot(snapshot),
   };
 
-  return (value, context, onError) => {
-    const actor = createActor(logic, { snapshot: snapshotAt(value, context) });
+  return (value, context, onError, supervisor) => {
+    const actor = createActor(logic, {
+      snapshot: snapshotAt(value, context),
+      parent: supervisor?.actor as AnyActorRef,
+    });
     actor.subscribe({ error: onError });
     return actor.start() as unknown as PureActor<Machine>;
   };

@@ -1,5 +1,6 @@
 import { setup, transition } from 'xstate';
 import { type PureActor, pureActors } from './pure-actor.js';
+import type { Supervisor } from './supervisor.js';
 
 export type RunStatus = 'pending' | 'running' | 'waiting' | 'succeeded' | 'failed' | 'cancelled';
 export type RunSignal = 'BEGIN' | 'WAIT' | 'RESUME' | 'DECIDE' | 'SUCCEED' | 'FAIL' | 'CANCEL';
@@ -38,8 +39,8 @@ export function runStatusOf(phase: RunPhase): RunStatus {
   return phase === 'cleaning-up' ? 'running' : phase === 'clean-up-waiting' ? 'waiting' : phase;
 }
 
-export function restoreRun(phase: RunPhase, onError: (error: unknown) => void): RunLifecycle {
-  return startActor(phase, {}, onError);
+export function restoreRun(phase: RunPhase, onError: (error: unknown) => void, supervisor?: Supervisor): RunLifecycle {
+  return startActor(phase, {}, onError, supervisor);
 }
 
 /** The status after these signals, for a stored run that has no actor here, as when it is cancelled by a takeover. */

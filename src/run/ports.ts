@@ -1,3 +1,4 @@
+import type { Supervisor } from '../../machines/supervisor.js';
 import type { Bounds } from '../base/bounds.js';
 import type { Encoded } from '../base/codec/format.js';
 import type { ValueTypes } from '../base/codec/value-types.js';
@@ -123,6 +124,7 @@ export interface Host {
   readonly payloads: Payloads;
   readonly pool: SlotPool;
   readonly quarantine: Quarantine;
+  readonly supervisor: Supervisor;
   /** How many runs are loaded although they only wait. */
   readonly lingering: { count: number };
   readonly warn: Warn;

@@ -1,4 +1,5 @@
 import { phaseOf, type RunLifecycle, type RunSignal, restoreRun, runStatusOf } from '../../machines/run.js';
+import type { Supervisor } from '../../machines/supervisor.js';
 import type { Encoded } from '../base/codec/format.js';
 import { runEvent } from '../base/events.js';
 import type { Definition } from '../definition/definition.js';
@@ -30,7 +31,7 @@ export class RunRecord {
   #changed: 'status' | 'state' | undefined;
   #isInputChanged = false;
 
-  constructor(row: RunRow, journal: Journal, onMachineError: (error: unknown) => void) {
+  constructor(row: RunRow, journal: Journal, supervisor: Supervisor, onMachineError: (error: unknown) => void) {
     this.#row = row;
     this.#journal = journal;
     journal.key.key = row.key;
@@ -39,12 +40,17 @@ export class RunRecord {
       row.key === 0 ? journal.own(input, 'input') : (journal.stored(input, 'input', { run: row.key }) as Value);
     row.input = null;
     this.#provenance = provenanceOf(row);
-    this.#lifecycle = restoreRun(phaseOf(row.status, row.ending !== null), onMachineError);
+    this.#lifecycle = restoreRun(phaseOf(row.status, row.ending !== null), onMachineError, supervisor);
     this.#decision = decisionOf(row);
   }
 
   get row(): Readonly<RunRow> {
     return this.#row;
+  }
+
+  /** Only to be stopped: its signals go through `send`. */
+  get lifecycle(): RunLifecycle {
+    return this.#lifecycle;
   }
 
   get input(): Value {

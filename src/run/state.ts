@@ -114,7 +114,7 @@ export class RunState {
     this.definition = definition;
     this.tell = tell;
     this.unload = unload;
-    this.record = new RunRecord(row, this.journal, this.onMachineError);
+    this.record = new RunRecord(row, this.journal, host.supervisor, this.onMachineError);
     this.tasks = definition.nodes.map((node) => new Task(this.journal, node));
     this.unendedNodes = definition.work.length;
   }

@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { Supervisor } from '../../machines/supervisor.js';
 import { BOUNDS, type Bounds } from '../base/bounds.js';
 import type { Env } from '../base/env.js';
 import { closed, PawlError, type Warn } from '../base/errors.js';
@@ -237,6 +238,7 @@ export class Engine {
     return {
       ...{ env, process, maxCrashes, maxPayloadBytes, types, bounds, committer, payloads, pool, warn, alarm, announce },
       quarantine: new Quarantine(),
+      supervisor: new Supervisor(),
       lingering: { count: 0 },
       isClosing: () => this.state !== 'open',
       admit: ({ queue, priority }) =>

@@ -24,6 +24,7 @@ export function stopLingering(run: RunState): void {
 
 function stopDeciding(run: RunState): void {
   run.isGone = true;
+  run.host.supervisor.stop(run.record.lifecycle);
   run.stopTimers();
   stopLingering(run);
   for (const node of run.definition.maps) run.taskOf(node).items?.window?.dropList();
