@@ -45,7 +45,7 @@ const before = { ...tally };
 const began = performance.now();
 const elapsedMs = () => performance.now() - began;
 let shownAt = 0;
-let isInterrupted = false;
+let interruptedAt = Infinity;
 
 function keepTally() {
   tally.seconds = before.seconds + Math.round(elapsedMs() / 1000);
@@ -65,14 +65,16 @@ function onVerdict({ failure }: Verdict) {
   console.error(`${ms(Math.round(shownAt))}: ${progress}, about ${ms(Math.round(leftMs))} to go`);
 }
 
-for (const signal of ['SIGINT', 'SIGTERM'])
-  process.once(signal, () => {
-    isInterrupted = true;
-    console.error('Finishing the batches under way.');
-  });
+function interrupt() {
+  // npm passes on a signal that the terminal has sent here too, so only a later one is meant as a second.
+  if (elapsedMs() - interruptedAt > 1000) process.exit(1);
+  if (interruptedAt === Infinity) console.error('Finishing the batches under way. Interrupt again to drop them.');
+  interruptedAt = Math.min(interruptedAt, elapsedMs());
+}
+process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
 
 keepTally();
-const isStopped = () => isInterrupted || elapsedMs() >= time;
+const isStopped = () => interruptedAt < Infinity || elapsedMs() >= time;
 const { jobs, failures, stacks: hasStacks } = options;
 await playInto(tally, { jobs, hasStacks, histories, failures, isStopped, onVerdict });
 

@@ -66,6 +66,8 @@ export async function playInto(tally: Tally, options: PoolOptions) {
   }
 
   const folder = mkdtempSync(join(tmpdir(), 'pawl-soak-'));
+  const removeFolder = () => rmSync(folder, { recursive: true });
+  process.once('exit', removeFolder);
   const threads: Worker[] = [];
   try {
     const file = bundle(root, folder);
@@ -73,6 +75,7 @@ export async function playInto(tally: Tally, options: PoolOptions) {
     await Promise.all(threads.map(work));
   } finally {
     await Promise.all(threads.map((thread) => thread.terminate()));
-    rmSync(folder, { recursive: true });
+    process.off('exit', removeFolder);
+    removeFolder();
   }
 }

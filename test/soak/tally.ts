@@ -1,6 +1,6 @@
 import { FEATURES, type Feature } from './features.js';
 
-/** Each feature occurs in one history of 200 or more, so in this many none is missed by chance. */
+/** The rarest feature occurs in about one history of 200, so in this many none is missed by chance. */
 const LONG_SOAK = 3000;
 
 /** Of one batch. A failure ends its batch, which then counts as that one history. */
