@@ -47,6 +47,8 @@ export class Stretches {
   /** The stored ends that this entry has not passed, the newest first. */
   #marks: StretchEnd[];
   readonly #floating: FloatingChunks;
+  /** Stored calls whose stretches were taken back, and that this entry has yet to make. */
+  readonly #reopened: Map<string, CallName> | undefined;
   #held: Chunk[] = [];
   #heldBytes = 0;
   /** What the run has of the present stretch: no chunks, some, or some with a provisional end behind them. */
@@ -62,7 +64,8 @@ export class Stretches {
     this.#host = host;
     this.#spec = spec;
     const end = spec.stretchEnd;
-    this.#marks = end ? [end, ...(end.ahead ?? [])] : [];
+    this.#marks = end?.calls ? [end, ...(end.ahead ?? [])] : [];
+    this.#reopened = end?.reopened && new Map(end.reopened.map((call) => [keyOfCall(call), call]));
     this.#floating = new FloatingChunks(end?.floating);
   }
 
@@ -82,7 +85,8 @@ export class Stretches {
   onCall(isStored: boolean, calls: CallProgress): void {
     const key = keyOfCall(calls.latest as CallName);
     const isBeforeMark = this.#marks.some((mark) => mark.unfinished?.includes(key) ?? calls.made <= mark.calls);
-    this.#isOnNewPath = !isStored && !isBeforeMark;
+    const isReopened = this.#reopened?.delete(key) ?? false;
+    this.#isOnNewPath = isReopened || (!isStored && !isBeforeMark);
     if (this.#isOnNewPath) this.#flush();
     else {
       this.#drop();
@@ -161,10 +165,20 @@ export class Stretches {
       calls: mark.calls + calls.made - this.#remade,
       ahead: undefined,
       floating: undefined,
+      reopened: undefined,
     }));
     const place = placeOf(calls) as string;
     const floating = this.#floating.digests;
-    const end = { kind, place, calls: calls.made, unfinished, floating, ahead: ahead.length > 0 ? ahead : undefined };
+    const reopened = this.#reopened?.size ? [...this.#reopened.values()] : undefined;
+    const end = {
+      kind,
+      place,
+      calls: calls.made,
+      unfinished,
+      floating,
+      reopened,
+      ahead: ahead.length > 0 ? ahead : undefined,
+    };
     this.#stretch = kind === 'provisional' ? kind : 'empty';
     this.#spec.tell({
       type: 'stretch-ended',

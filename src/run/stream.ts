@@ -7,6 +7,8 @@ import type { FreshStretch, Task } from './steps/task.js';
 
 /** Bounds a step's row. */
 const MAX_TAKEN_BACK = 1000;
+/** Stands for the top of a body that has no finished stretch. */
+const TOP = { kind: 'wait', place: '', calls: 0 } as const;
 
 function sourceOfStretch(run: RunState, task: Task | undefined): string | undefined {
   if (task && task.detail?.stretch === undefined) task.note({ stretch: run.newSource() });
@@ -40,16 +42,22 @@ export function endStretch(run: RunState, { from, end, call }: Message & { type:
 
 /**
  * As an attempt fails. A branch of `Promise.all` that throws at once leaves its chunks in a stretch that the next branch's
- * call ends. So the last stretches count as unfinished, as far back as their calls are new to the next attempt.
+ * call ends. So the last stretches count as unfinished, as far back as their calls are. A child goes on
+ * into the next attempt, which must therefore be told that the stretch before it is no replay.
  */
 export function takeBackStretches(task: Task): void {
   const fresh = task.freshStretches?.slice(-MAX_TAKEN_BACK) ?? [];
-  const isKept = ({ call }: FreshStretch): boolean => {
-    const row = task.log?.find(call.name, call.turn)?.row;
-    return row?.status !== 'open' || row.kind === 'child';
-  };
-  const taken = fresh.slice(fresh.findLastIndex(isKept) + 1);
-  if (taken[0]) task.note({ stretchEnd: taken[0].endBefore, takenBack: taken.map(({ source }) => source) });
+  const rowOf = ({ call }: FreshStretch) => task.log?.find(call.name, call.turn)?.row;
+  const taken = fresh.slice(fresh.findLastIndex((stretch) => rowOf(stretch)?.status !== 'open') + 1);
+  if (!taken[0]) return;
+  const { endBefore } = taken[0];
+  const children = taken.filter((stretch) => rowOf(stretch)?.kind === 'child');
+  const known = endBefore?.reopened ?? [];
+  const added = children
+    .map(({ call: { name, turn } }) => ({ name, turn }))
+    .filter(({ name, turn }) => !known.some((each) => each.name === name && each.turn === turn));
+  const stretchEnd = added.length > 0 ? { ...(endBefore ?? TOP), reopened: [...known, ...added] } : endBefore;
+  task.note({ stretchEnd, takenBack: taken.map(({ source }) => source) });
 }
 
 /** As a body is entered from its top. */

@@ -215,6 +215,7 @@ export interface StretchEnd {
   readonly unfinished?: readonly string[] | undefined;
   /** Digests of the latest chunks that it had emitted beside an unfinished call. */
   readonly floating?: readonly string[] | undefined;
+  readonly reopened?: readonly Pick<CallRow, 'name' | 'turn'>[] | undefined; // Stored, but their stretches were reset.
   /** Ends of another path, which the body had left and may come back to. */
   readonly ahead?: readonly StretchEnd[] | undefined;
 }

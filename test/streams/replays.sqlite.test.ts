@@ -82,6 +82,25 @@ describe('a new attempt', () => {
     expect(events.filter(({ chunk }) => chunk === 'begins')).toHaveLength(1);
   });
 
+  it.each([0, 1, 2])('gives each chunk once, if branch %i threw as the others began children', async (thrower) => {
+    const kid = single(({ sleep }) => sleep('work', '1h'), {}, 'kid');
+    const main = single(async ({ emit, child, sleep, attempt }) => {
+      const branch = async (at) => {
+        emit(`a${at}`);
+        if (at === thrower && attempt < 3) fail('twice');
+        emit(`b${at}`);
+        await child(`${at}`, kid);
+      };
+      await Promise.all(range(3).map(branch));
+      await sleep('nap', '1h');
+    }, atOnce(3));
+    const runtime = await openVirtual({ workflows: [main, kid] });
+    const run = await runtime.start(main);
+    await runtime.advance('1d');
+    expect(applyResets(await collect(run.stream({ after: 0 }))).join(' ')).toBe('a0 b0 a1 b1 a2 b2');
+    expect((await runtime.list({ parent: run.id })).runs).toHaveLength(3);
+  });
+
   it('keeps what came before a call that is kept, though the body threw at once', async () => {
     const body = async ({ emit, sleep, attempt }) => {
       emit('a');
