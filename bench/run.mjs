@@ -9,7 +9,8 @@ import { TARGETS, targetsSuite } from './targets.mjs';
 
 const MILLION = 1_000_000;
 /** These print their own figures. Run by itself, each takes the sizes that its first lines name. */
-const SCRIPTS = 'bulk held-snapshot long-lived looking schedules simulator streams takeover telemetry waiters within';
+const SCRIPTS =
+  'bulk held-snapshot long-lived looking migration schedules simulator streams takeover telemetry waiters within';
 
 const runScript = (name) =>
   execFileSync(process.execPath, [fileURLToPath(new URL(`${name}.mjs`, import.meta.url))], { stdio: 'inherit' });
