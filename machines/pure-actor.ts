@@ -76,10 +76,11 @@ export function pureActors<Machine extends AnyStateMachine>(
   };
 
   return (value, context, onError, supervisor) => {
-    const actor = createActor(logic, {
-      snapshot: snapshotAt(value, context),
-      parent: supervisor?.actor as AnyActorRef,
-    });
+    const snapshot = snapshotAt(value, context);
+    // Any option gives an actor's options a hidden class of their own, which only a shared system pays for.
+    const actor = supervisor
+      ? createActor(logic, { snapshot, parent: supervisor.actor as AnyActorRef })
+      : createActor({ ...logic, getInitialSnapshot: () => snapshot });
     actor.subscribe({ error: onError });
     return actor.start() as unknown as PureActor<Machine>;
   };

@@ -39,6 +39,18 @@ describe('a checkpoint', () => {
     expect(new Set(keys).size).toBe(16);
   });
 
+  it('has a context that can be spread', async () => {
+    const { run } = await begin(
+      single(({ checkpoint }) =>
+        checkpoint('look', (call) => {
+          const { key, signal, now, ...rest } = { ...call };
+          return [key === call.key, key.length, signal === call.signal, typeof now(), Object.keys(rest).sort()];
+        }),
+      ),
+    );
+    expect(await run.result()).toEqual([true, 32, true, 'number', ['emit', 'token']]);
+  });
+
   it('retries by itself with one key, and without a new attempt of its step', async () => {
     const keys = [];
     const { run } = await begin(

@@ -17,7 +17,7 @@ function renderText(
   const fields: string[] = [];
   const text = statement.text
     .replaceAll('{app}', String(app))
-    .replace(/\{(skipLocked|for\w+|lock\w*)\}/g, '')
+    .replaceAll('{skipLocked}', '')
     .replaceAll('{char}', 'char')
     // SQLite prepares a statement again whenever a bare parameter in LIMIT is bound.
     .replace(/LIMIT (#\w+)/g, 'LIMIT $1 + 0')
