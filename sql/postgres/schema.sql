@@ -277,79 +277,16 @@ UPDATE pawl_definition SET first_registered_at = registered_at;
 
 ALTER TABLE pawl_process ADD COLUMN schema_version bigint NOT NULL DEFAULT 1;
 CREATE TABLE pawl_total (
-  app bigint NOT NULL, name text COLLATE "C" NOT NULL, held bigint NOT NULL, rated bigint NOT NULL, PRIMARY KEY (app,
-    name)
+  app bigint NOT NULL, name text COLLATE "C" NOT NULL, held bigint NOT NULL, rated bigint, PRIMARY KEY (app, name)
 );
-CREATE FUNCTION pawl_total_is_empty() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
-  WHERE app = NEW.app AND name = NEW.name;
+CREATE FUNCTION pawl_first_version_joins() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
+  WHERE app = NEW.app;
 RETURN NULL; END $$;
-CREATE TRIGGER pawl_total_is_empty AFTER UPDATE ON pawl_total FOR EACH ROW WHEN (NEW.held = 0
-  AND NEW.rated = 0) EXECUTE FUNCTION pawl_total_is_empty();
-CREATE FUNCTION pawl_ticket_update_counts() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO pawl_total (app,
-  name, held, rated)
-    SELECT app, name, sum(held), sum(rated)
-      FROM (SELECT r.app, (c.value ->> 0) AS name, CAST((c.value ->> 1) AS bigint) AS held,
-      CASE WHEN r.state = 'offered' THEN CAST((c.value ->> 1) AS bigint) ELSE 0 END AS rated
-    FROM NEW_rows r, json_array_elements(r.claims::json) c WHERE r.token IS NOT NULL
-    UNION ALL SELECT r.app, (c.value ->> 0) AS name, -CAST((c.value ->> 1) AS bigint) AS held,
-      CASE WHEN r.state = 'offered' THEN -CAST((c.value ->> 1) AS bigint) ELSE 0 END AS rated
-    FROM OLD_rows r, json_array_elements(r.claims::json) c WHERE r.token IS NOT NULL) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
+CREATE TRIGGER pawl_first_version_joins AFTER INSERT ON pawl_process FOR EACH ROW WHEN (NEW.schema_version = 1) EXECUTE FUNCTION pawl_first_version_joins();
+CREATE FUNCTION pawl_first_version_commits() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
+  WHERE app = NEW.app;
 RETURN NULL; END $$;
-CREATE TRIGGER pawl_ticket_update_counts AFTER UPDATE ON pawl_ticket
-    REFERENCING NEW TABLE AS NEW_rows OLD TABLE AS OLD_rows
-    FOR EACH STATEMENT EXECUTE FUNCTION pawl_ticket_update_counts();
-CREATE FUNCTION pawl_ticket_delete_counts() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO pawl_total (app,
-  name, held, rated)
-    SELECT app, name, sum(held), sum(rated)
-      FROM (SELECT r.app, (c.value ->> 0) AS name, -CAST((c.value ->> 1) AS bigint) AS held,
-      CASE WHEN r.state = 'offered' THEN -CAST((c.value ->> 1) AS bigint) ELSE 0 END AS rated
-    FROM OLD_rows r, json_array_elements(r.claims::json) c WHERE r.token IS NOT NULL) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
-RETURN NULL; END $$;
-CREATE TRIGGER pawl_ticket_delete_counts AFTER DELETE ON pawl_ticket
-    REFERENCING OLD TABLE AS OLD_rows
-    FOR EACH STATEMENT EXECUTE FUNCTION pawl_ticket_delete_counts();
-CREATE FUNCTION pawl_stamp_insert_counts() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO pawl_total (app,
-  name, held, rated)
-    SELECT app, name, sum(held), sum(rated) FROM (SELECT r.app, r.name, 0 AS held, r.slots AS rated
-      FROM NEW_rows r) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
-RETURN NULL; END $$;
-CREATE TRIGGER pawl_stamp_insert_counts AFTER INSERT ON pawl_stamp
-    REFERENCING NEW TABLE AS NEW_rows
-    FOR EACH STATEMENT EXECUTE FUNCTION pawl_stamp_insert_counts();
-CREATE FUNCTION pawl_stamp_update_counts() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO pawl_total (app,
-  name, held, rated)
-    SELECT app, name, sum(held), sum(rated) FROM (SELECT r.app, r.name, 0 AS held, r.slots AS rated FROM NEW_rows r
-    UNION ALL SELECT r.app, r.name, 0 AS held, -r.slots AS rated FROM OLD_rows r) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
-RETURN NULL; END $$;
-CREATE TRIGGER pawl_stamp_update_counts AFTER UPDATE ON pawl_stamp
-    REFERENCING NEW TABLE AS NEW_rows OLD TABLE AS OLD_rows
-    FOR EACH STATEMENT EXECUTE FUNCTION pawl_stamp_update_counts();
-CREATE FUNCTION pawl_stamp_delete_counts() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN INSERT INTO pawl_total (app,
-  name, held, rated)
-    SELECT app, name, sum(held), sum(rated) FROM (SELECT r.app, r.name, 0 AS held, -r.slots AS rated
-      FROM OLD_rows r) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
-RETURN NULL; END $$;
-CREATE TRIGGER pawl_stamp_delete_counts AFTER DELETE ON pawl_stamp
-    REFERENCING OLD TABLE AS OLD_rows
-    FOR EACH STATEMENT EXECUTE FUNCTION pawl_stamp_delete_counts();
-INSERT INTO pawl_total (app, name, held, rated)
-    SELECT app, name, sum(held), sum(rated)
-      FROM (SELECT t.app, (c.value ->> 0) AS name, CAST((c.value ->> 1) AS bigint) AS held,
-      CASE WHEN t.state = 'offered' THEN CAST((c.value ->> 1) AS bigint) ELSE 0 END AS rated
-    FROM pawl_ticket t, json_array_elements(t.claims::json) c WHERE t.token IS NOT NULL
-    UNION ALL SELECT s.app, s.name, 0 AS held, s.slots AS rated FROM pawl_stamp s) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
+CREATE TRIGGER pawl_first_version_commits AFTER UPDATE OF batch ON pawl_process FOR EACH ROW WHEN (NEW.schema_version = 1) EXECUTE FUNCTION pawl_first_version_commits();
 
 ALTER TABLE pawl_block ADD COLUMN priority bigint NOT NULL DEFAULT 0;
 CREATE INDEX pawl_block_in_order ON pawl_block (app, name, passes, priority DESC, rank);

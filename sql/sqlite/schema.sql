@@ -264,57 +264,12 @@ UPDATE pawl_definition SET first_registered_at = registered_at;
 
 ALTER TABLE pawl_process ADD COLUMN schema_version INTEGER NOT NULL DEFAULT 1;
 CREATE TABLE pawl_total (
-  app INTEGER NOT NULL, name TEXT NOT NULL, held INTEGER NOT NULL, rated INTEGER NOT NULL, PRIMARY KEY (app, name)
+  app INTEGER NOT NULL, name TEXT NOT NULL, held INTEGER NOT NULL, rated INTEGER, PRIMARY KEY (app, name)
 ) STRICT, WITHOUT ROWID;
-CREATE TRIGGER pawl_total_is_empty AFTER UPDATE ON pawl_total WHEN NEW.held = 0 AND NEW.rated = 0 BEGIN DELETE
-  FROM pawl_total WHERE app = NEW.app AND name = NEW.name; END;
-CREATE TRIGGER pawl_ticket_update_counts AFTER UPDATE ON pawl_ticket
-    BEGIN INSERT INTO pawl_total (app, name, held, rated)
-    SELECT NEW.app, json_extract(c.value, '$[0]') AS name, CAST(json_extract(c.value, '$[1]') AS INTEGER) AS held,
-      CASE WHEN NEW.state = 'offered' THEN CAST(json_extract(c.value, '$[1]') AS INTEGER) ELSE 0 END AS rated
-    FROM json_each(NEW.claims) c WHERE NEW.token IS NOT NULL
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
-INSERT INTO pawl_total (app, name, held, rated)
-    SELECT OLD.app, json_extract(c.value, '$[0]') AS name, -CAST(json_extract(c.value, '$[1]') AS INTEGER) AS held,
-      CASE WHEN OLD.state = 'offered' THEN -CAST(json_extract(c.value, '$[1]') AS INTEGER) ELSE 0 END AS rated
-    FROM json_each(OLD.claims) c WHERE OLD.token IS NOT NULL
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated; END;
-CREATE TRIGGER pawl_ticket_delete_counts AFTER DELETE ON pawl_ticket
-    BEGIN INSERT INTO pawl_total (app, name, held, rated)
-    SELECT OLD.app, json_extract(c.value, '$[0]') AS name, -CAST(json_extract(c.value, '$[1]') AS INTEGER) AS held,
-      CASE WHEN OLD.state = 'offered' THEN -CAST(json_extract(c.value, '$[1]') AS INTEGER) ELSE 0 END AS rated
-    FROM json_each(OLD.claims) c WHERE OLD.token IS NOT NULL
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated; END;
-CREATE TRIGGER pawl_stamp_insert_counts AFTER INSERT ON pawl_stamp
-    BEGIN INSERT INTO pawl_total (app, name, held, rated)
-    SELECT NEW.app, NEW.name, 0 AS held, NEW.slots AS rated
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated; END;
-CREATE TRIGGER pawl_stamp_update_counts AFTER UPDATE ON pawl_stamp
-    BEGIN INSERT INTO pawl_total (app, name, held, rated)
-    SELECT NEW.app, NEW.name, 0 AS held, NEW.slots AS rated
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
-INSERT INTO pawl_total (app, name, held, rated)
-    SELECT OLD.app, OLD.name, 0 AS held, -OLD.slots AS rated
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated; END;
-CREATE TRIGGER pawl_stamp_delete_counts AFTER DELETE ON pawl_stamp
-    BEGIN INSERT INTO pawl_total (app, name, held, rated)
-    SELECT OLD.app, OLD.name, 0 AS held, -OLD.slots AS rated
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated; END;
-INSERT INTO pawl_total (app, name, held, rated)
-    SELECT app, name, sum(held), sum(rated)
-      FROM (SELECT t.app, json_extract(c.value, '$[0]') AS name, CAST(json_extract(c.value, '$[1]') AS INTEGER) AS held,
-      CASE WHEN t.state = 'offered' THEN CAST(json_extract(c.value, '$[1]') AS INTEGER) ELSE 0 END AS rated
-    FROM pawl_ticket t, json_each(t.claims) c WHERE t.token IS NOT NULL
-    UNION ALL SELECT s.app, s.name, 0 AS held, s.slots AS rated FROM pawl_stamp s) shares GROUP BY app, name
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held,
-      rated = pawl_total.rated + excluded.rated;
+CREATE TRIGGER pawl_first_version_joins AFTER INSERT ON pawl_process WHEN NEW.schema_version = 1 BEGIN DELETE
+  FROM pawl_total WHERE app = NEW.app; END;
+CREATE TRIGGER pawl_first_version_commits AFTER UPDATE OF batch ON pawl_process WHEN NEW.schema_version = 1 BEGIN DELETE
+  FROM pawl_total WHERE app = NEW.app; END;
 
 ALTER TABLE pawl_block ADD COLUMN priority INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX pawl_block_in_order ON pawl_block (app, name, passes, priority DESC, rank);

@@ -6,6 +6,8 @@ import { backOff, hasRunOut, kindOf, storeError } from './patience.js';
 import { MAX_BATCH_WEIGHT, weightOf } from './weight.js';
 
 const MAX_QUEUED_WRITES = 1_000_000;
+/** While batches have this many writes, what can wait is put off, for so many commits. */
+const RUSH = { writes: 64, commits: 4 };
 
 /** Something that waits for the next commit. */
 export interface Write<Kind extends OperationKind = OperationKind> {
@@ -50,6 +52,7 @@ export class Committer {
   readonly #listener: CommitListener;
   readonly #warn: Warn;
   readonly #queue = new Fifo<Write>();
+  readonly #putOff = new Fifo<{ readonly until: number; readonly decide: () => void }>();
   /** Sealed, and not yet told of an outcome. */
   #inFlight: readonly Sealed[] = [];
   #batches = 0;
@@ -80,9 +83,13 @@ export class Committer {
       return;
     }
     this.#queue.push(write as unknown as Write);
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    this.#env.defer(this.#begin);
+    this.#wake();
+  }
+
+  /** For a decision that a later one may make needless. It is in time for the next batch, unless that is a large one. */
+  putOff(decide: () => void): void {
+    this.#putOff.push({ until: this.commits + RUSH.commits, decide });
+    this.#wake();
   }
 
   /** The next batch first lets the tasks that are deferred by now run, so that what they decide is in it. */
@@ -144,10 +151,22 @@ export class Committer {
     this.close();
   }
 
+  #wake(): void {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#env.defer(this.#begin);
+  }
+
+  #catchUp(): void {
+    const upTo = this.#queue.size < RUSH.writes ? Infinity : this.commits;
+    while (this.#putOff.size > 0 && (this.#putOff.peek()?.until ?? 0) <= upTo) this.#putOff.shift()?.decide();
+  }
+
   readonly #begin = (): unknown => (this.#awaitsDeferred ? this.#env.defer(this.#flush) : this.#flush());
 
   readonly #flush = async (): Promise<void> => {
     this.#awaitsDeferred = false;
+    if (this.#putOff.size > 0) this.#catchUp();
     const sealed: Sealed[] = [];
     for (let weight = 0; weight < MAX_BATCH_WEIGHT && this.#queue.size > 0; ) {
       const write = this.#queue.shift() as Write;
@@ -163,7 +182,7 @@ export class Committer {
     }
     this.#inFlight = sealed;
     if (sealed.length > 0) await this.#commit(sealed);
-    this.#isBusy = this.#queue.size > 0;
+    this.#isBusy = this.#queue.size + this.#putOff.size > 0;
     if (this.#isBusy) this.#env.defer(this.#begin);
     else for (const resolve of this.#onIdle.splice(0)) resolve();
   };

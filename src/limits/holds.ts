@@ -5,7 +5,7 @@ import type { Committer } from '../commit/committer.js';
 import type { ClaimList } from '../rules/claims.js';
 import type { Answer, Offer } from '../store/contract.js';
 import { NO_ITEM } from '../store/rows.js';
-import { type Ticket, TicketClient } from './ticket-client.js';
+import { releaseOf, type Ticket, TicketClient } from './ticket-client.js';
 
 /** How long a wait that is over still waits for the store's word. */
 const STORE_GRACE_MS = 250;
@@ -136,14 +136,16 @@ export class Holds {
 
   #writeTake(ticket: Ticket): void {
     const hand = (): void => void (ticket.state === 'held' && this.#hand(this.#all.get(ticket) as Hold, ticket));
-    this.#ports.committer.send({ kind: 'take', seq: ticket.seq }, () => this.#ports.whenLeased(hand));
+    this.#ports.committer.send({ kind: 'take', seq: ticket.seq, claims: ticket.ask.claims }, () =>
+      this.#ports.whenLeased(hand),
+    );
   }
 
   /** A release cannot fail for its caller: it stays in line, and the ticket goes with this process at the latest. */
   #writeRelease(ticket: Ticket): void {
     (this.#all.get(ticket) as Hold).released = new Promise((resolve) => {
       const over = (): void => resolve();
-      const seal = () => (ticket.seq === 0 ? void over() : ({ kind: 'release', seq: ticket.seq } as const));
+      const seal = () => (ticket.seq === 0 ? void over() : releaseOf(ticket));
       this.#ports.committer.submit<'release'>({ seal, done: over, failed: over, stalled: over });
     });
   }

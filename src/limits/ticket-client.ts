@@ -1,5 +1,5 @@
 import type { ClaimList } from '../rules/claims.js';
-import type { Answer, Ask } from '../store/contract.js';
+import type { Answer, Ask, Operation } from '../store/contract.js';
 import type { TicketRow } from '../store/rows.js';
 
 /** A place in line for limits, and then the hold on them. */
@@ -10,6 +10,8 @@ export interface Ticket {
   seq: number;
   state: 'asked' | 'waiting' | 'offered' | 'held' | 'dropped';
   token: number | undefined;
+  /** The store made it a hold as it answered. It stays set if the ticket was dropped meanwhile. */
+  wasHeldAtOnce: boolean;
 }
 
 /** How tickets reach the store: with a run's changes, or by themselves. */
@@ -23,6 +25,10 @@ export interface TicketWrites {
 
 export function namesOf(ticket: Ticket | undefined): string[] {
   return ticket ? ticket.ask.claims.map(([name]) => name) : [];
+}
+
+export function releaseOf({ seq, ask }: Ticket): Operation<'release'> {
+  return { kind: 'release', seq, claims: ask.claims };
 }
 
 /** This side of the store's tickets, for runs, steps, checkpoints and holds alike. */
@@ -45,27 +51,36 @@ export class TicketClient {
   }
 
   ask(ask: Ask): Ticket {
-    const ticket: Ticket = { ask, seq: 0, state: 'asked', token: undefined };
+    const ticket: Ticket = { ask, seq: 0, state: 'asked', token: undefined, wasHeldAtOnce: false };
     this.#writes.ask(ticket);
     return ticket;
   }
 
   restore({ seq, state, token, claims, step, item, call }: TicketRow): Ticket {
     const ask = { claims: JSON.parse(claims) as ClaimList, held: [], step, item, call };
-    const ticket: Ticket = { ask, seq, state: state === 'dormant' ? 'waiting' : state, token: token ?? undefined };
+    const ticket: Ticket = {
+      ask,
+      seq,
+      state: state === 'dormant' ? 'waiting' : state,
+      token: token ?? undefined,
+      wasHeldAtOnce: false,
+    };
     if (ticket.state !== 'held') this.#inLine.set(seq, ticket);
     return ticket;
   }
 
   /** False if the ticket was dropped while its ask was in flight. */
   answer(ticket: Ticket, answer: Answer): boolean {
-    if ('seq' in answer) ticket.seq = answer.seq;
+    if ('seq' in answer) {
+      ticket.seq = answer.seq;
+      ticket.wasHeldAtOnce = answer.isHeld === true;
+    }
     if (ticket.state !== 'asked') return false;
     if ('refusal' in answer) ticket.state = 'dropped';
     else {
-      ticket.state = answer.token === null ? 'waiting' : 'offered';
+      ticket.state = answer.isHeld ? 'held' : answer.token === null ? 'waiting' : 'offered';
       ticket.token = answer.token ?? undefined;
-      this.#inLine.set(ticket.seq, ticket);
+      if (!answer.isHeld) this.#inLine.set(ticket.seq, ticket);
     }
     return true;
   }

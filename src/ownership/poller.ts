@@ -79,7 +79,7 @@ export class Poller {
     this.#rateTimer?.cancel();
     const cancel = env.after(dueMs, () => {
       this.#rateTimer = undefined;
-      this.#attend();
+      this.#ports.committer.send({ kind: 'replenish' });
     });
     this.#rateTimer = { at, cancel };
   }

@@ -24,7 +24,7 @@ export interface Reservation extends Turn {
   readonly moves: number;
 }
 
-interface Waiter {
+export interface Waiter {
   readonly seq: number;
   /** No live worker could use a grant, so it must not be given one. */
   readonly absent: boolean;

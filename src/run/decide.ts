@@ -24,7 +24,7 @@ import {
 import { admitFromQuarantine, takeSlot } from './steps/dispatch.js';
 import { giveBackWaitingBody, releaseStraggler } from './steps/holdings.js';
 import { addChunk, endStretch } from './stream.js';
-import { answerTickets, offerTicket } from './ticket-news.js';
+import { answerTickets, noteLastingWait, offerTicket } from './ticket-news.js';
 
 function resumeRule(run: RunState, reading: Reading): void {
   run.awaited--;
@@ -80,6 +80,8 @@ export function decide(run: RunState, message: Message): unknown {
       return answerTickets(run, message.tickets, message.answers);
     case 'limits-offered':
       return offerTicket(run, message.seq, message.token);
+    case 'wait-lasts':
+      return noteLastingWait(run, message.ticket);
     case 'offer-expired':
       return reviewOffer(run, message.ticket);
     case 'payloads-read':

@@ -2,7 +2,7 @@ import type { Encoded } from '../base/codec/format.js';
 import type { PawlError } from '../base/errors.js';
 import type { WorkflowEvent } from '../base/events.js';
 import type { Sealed, Write } from '../commit/committer.js';
-import type { Ticket } from '../limits/ticket-client.js';
+import { releaseOf, type Ticket } from '../limits/ticket-client.js';
 import type { Hold } from '../payloads/payloads.js';
 import { lossOf } from '../rules/endings.js';
 import type {
@@ -72,7 +72,7 @@ export class Draft implements Write<'change'> {
   #failures: FailedAttempt[] | undefined;
   #onUndone: ((rows: UndoneRows) => void)[] | undefined;
   #asks: Ticket[] | undefined;
-  #drops: Ticket[] | undefined;
+  #drops: [Ticket, wasHeld: boolean][] | undefined;
   #acknowledgements: Acknowledgement[] | undefined;
 
   constructor(run: Author) {
@@ -145,9 +145,9 @@ export class Draft implements Write<'change'> {
     this.#asks.push(ticket);
   }
 
-  drop(ticket: Ticket): void {
+  drop(ticket: Ticket, wasHeld: boolean): void {
     this.#drops ??= [];
-    this.#drops.push(ticket);
+    this.#drops.push([ticket, wasHeld]);
   }
 
   acknowledge(acknowledgement: Acknowledgement): void {
@@ -174,7 +174,9 @@ export class Draft implements Write<'change'> {
     this.#asks = this.#asks?.filter(({ state }) => state === 'asked');
     for (const { ask } of this.#asks ?? NONE) this.outbound.asks.push(ask);
     // A ticket that was dropped while its ask was in flight has its number by now.
-    for (const { seq } of this.#drops ?? NONE) if (seq !== 0) this.outbound.drops.push(seq);
+    for (const [{ seq, ask }, wasHeld] of this.#drops ?? NONE) {
+      if (seq !== 0) this.outbound.drops.push({ seq, claims: ask.claims, isTied: wasHeld && ask.step !== null });
+    }
     const { id, key, epoch, parent, create, update } = this.#run.record.flush();
     const steps = this.#flush(this.steps);
     const calls = this.#calls ? this.#flush(this.#calls) : NONE;
@@ -273,9 +275,9 @@ export class Draft implements Write<'change'> {
     this.stage = 'over';
     this.#letGo();
     const ticket = this.#cleanUp?.reprieve?.ticket;
-    for (const { seq } of [...(this.#drops ?? NONE), ...(ticket?.isTied === false ? [ticket] : NONE)]) {
-      if (seq !== 0) this.#run.host.committer.send({ kind: 'release', seq });
-    }
+    const { committer } = this.#run.host;
+    for (const [dropped] of this.#drops ?? NONE) if (dropped.seq !== 0) committer.send(releaseOf(dropped));
+    if (ticket?.isTied === false && ticket.seq !== 0) committer.send({ kind: 'release', seq: ticket.seq });
     for (const acknowledgement of this.#acknowledgements ?? NONE) acknowledgement.settled(outcome);
   }
 }

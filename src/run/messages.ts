@@ -95,6 +95,8 @@ export type Message = Readonly<
   | { type: 'limits-offered'; seq: number; token: number }
   /** A checkpoint has kept a grant for long, while its step waits for its own limits. */
   | { type: 'offer-expired'; ticket: Ticket }
+  /** A ticket that joined a line is still in it as a batch is made. */
+  | { type: 'wait-lasts'; ticket: Ticket }
   /** The payloads that a rule needs are in memory. */
   | { type: 'payloads-read'; reading: Reading }
   /** Others need the room that a waiting body's payloads take. */

@@ -3,12 +3,13 @@ import { Fifo } from '../base/collections.js';
 import type { Cancel } from '../base/env.js';
 import type { Definition } from '../definition/definition.js';
 import type { GraphNode } from '../definition/graph.js';
-import { namesOf, type Ticket, TicketClient } from '../limits/ticket-client.js';
+import { namesOf, releaseOf, type Ticket, TicketClient } from '../limits/ticket-client.js';
 import { type CallRow, type LoadedRun, NO_ITEM, type RetryPlan, type RunRow, type StepRow } from '../store/rows.js';
 import { type Alarm, Alarms } from './alarms.js';
 import { Inbox } from './calls/inbox.js';
 import { Holdups } from './clean-up/holdups.js';
 import type { Unwinding } from './clean-up/unwinding.js';
+import type { Draft } from './draft.js';
 import { Forecast } from './graph/failure.js';
 import { Journal } from './journal.js';
 import type { Place, Sender, Tell } from './messages.js';
@@ -29,6 +30,13 @@ export interface Holdings {
 export interface Straggler {
   readonly invocation: Invocation;
   readonly holdings: Holdings[];
+}
+
+/** A step whose first attempt the store writes with `draft`, if it grants `ticket` at once. */
+export interface Entrant {
+  readonly task: Task;
+  readonly ticket: Ticket;
+  readonly draft: Draft;
 }
 
 /** How far a retry has come in taking over the work of the run before it. */
@@ -69,6 +77,12 @@ export class RunState {
   active = 0;
   executing = 0;
   readonly ready = new Fifo<Task>();
+  /** Steps that have just asked for limits, and whose attempt could be stored with the grant. */
+  askers: Entrant[] | undefined;
+  /** Those that then got a worker slot, in the order of their drafts. */
+  entrants: Entrant[] | undefined;
+  /** A step's ticket that has only just joined a line. Its turn may come before the run is worth storing as waiting. */
+  newInLine: Ticket | undefined;
   /** Nodes whose end their consumers have yet to hear of. */
   readonly unannounced = new Fifo<Task>();
   /** Maps whose items have moved in this decision. */
@@ -133,11 +147,11 @@ export class RunState {
   get tickets(): TicketClient {
     this.#tickets ??= new TicketClient({
       ask: (ticket) => this.journal.draft.ask(ticket),
-      take: ({ seq }, tied) => this.journal.draft.outbound.takes.push({ seq, tied }),
+      take: ({ seq, ask }, tied) => this.journal.draft.outbound.takes.push({ seq, claims: ask.claims, tied }),
       // A run that is gone can write nothing under its fence, but what is tied to this process is still its own.
       drop: (ticket, wasHeld) => {
-        if (!this.isGone) this.journal.draft.drop(ticket);
-        else if (wasHeld) this.host.committer.send({ kind: 'release', seq: ticket.seq });
+        if (!this.isGone) this.journal.draft.drop(ticket, wasHeld);
+        else if (wasHeld) this.host.committer.send(releaseOf(ticket));
       },
     });
     return this.#tickets;
@@ -196,6 +210,12 @@ export class RunState {
   /** A name for a source of chunks, which no other owner of the run can give. */
   newSource(): string {
     return `${this.row.epoch}.${++this.#sources}`;
+  }
+
+  tryTakeSlot(): boolean {
+    if (this.spareSlots === 0) return this.host.pool.tryTake();
+    this.spareSlots--;
+    return true;
   }
 
   lackTypes(types: readonly string[]): void {

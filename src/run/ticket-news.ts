@@ -1,16 +1,18 @@
 import { encodeThrown } from '../base/codec/encode.js';
-import type { PawlError } from '../base/errors.js';
-import type { Ticket } from '../limits/ticket-client.js';
+import { closed, type PawlError } from '../base/errors.js';
+import { stepEvent } from '../base/events.js';
+import { releaseOf, type Ticket } from '../limits/ticket-client.js';
 import type { Answer } from '../store/contract.js';
 import { pursueCheckpoint } from './calls/checkpoints.js';
 import { finishCall } from './calls/finish.js';
 import type { Call } from './calls/log.js';
 import { beginIfGranted } from './lifecycle/begin.js';
 import { failRun } from './lifecycle/end.js';
-import type { RunState } from './state.js';
-import { followTicket } from './steps/attempts.js';
+import type { Entrant, RunState } from './state.js';
+import { followTicket, interrupt } from './steps/attempts.js';
+import { proceedAfter } from './steps/dispatch.js';
 import type { Task } from './steps/task.js';
-import { failTask } from './steps/transitions.js';
+import { failTask, recount } from './steps/transitions.js';
 
 // Takes the store's word on a ticket to the run, the step or the checkpoint that asked.
 
@@ -26,12 +28,49 @@ function pass(run: RunState, { ask: { step, item, call: seq } }: Ticket, refusal
   else followTicket(run, task);
 }
 
+function enterAsStored(run: RunState, { task, ticket, draft }: Entrant): void {
+  const startedAt = ticket.ask.startedAt as number;
+  task.followStoredAttempt(startedAt);
+  // No draft of its own will give this back.
+  if (run.isEvicted) run.host.committer.send(releaseOf(ticket));
+  if (run.isGone || task.hasEnded) return;
+  recount(run, task, 'asking');
+  draft.events.push(stepEvent(run.row, task, task.status, startedAt));
+  proceedAfter(run, task, draft);
+  if (run.isLeaving) interrupt(run, task, closed());
+}
+
+function settleEntrants(run: RunState, entrants: Entrant[]): void {
+  const unanswered = entrants.findIndex(({ draft }) => draft.stage !== 'over');
+  run.entrants = unanswered === -1 ? undefined : entrants.splice(unanswered);
+  for (const entrant of entrants) {
+    if (entrant.ticket.wasHeldAtOnce) enterAsStored(run, entrant);
+    else if (entrant.task.hasSlot) {
+      entrant.task.hasSlot = false;
+      run.spareSlots++;
+    }
+  }
+}
+
 export function answerTickets(run: RunState, tickets: readonly Ticket[], answers: readonly Answer[]): void {
-  tickets.forEach((ticket, at) => {
+  const isHeld = (at: number): boolean => (answers[at] as { isHeld?: boolean }).isHeld === true;
+  // The holds first, since the store has already begun their steps.
+  for (const [at, ticket] of tickets.entries()) if (isHeld(at)) run.tickets.answer(ticket, answers[at] as Answer);
+  if (run.entrants) settleEntrants(run, run.entrants);
+  for (const [at, ticket] of tickets.entries()) {
     const answer = answers[at] as Answer;
-    const isWanted = run.tickets.answer(ticket, answer);
-    if (isWanted && !run.isGone) pass(run, ticket, 'refusal' in answer ? answer.refusal : undefined);
-  });
+    const isWanted = !isHeld(at) && run.tickets.answer(ticket, answer);
+    if (!isWanted || run.isGone) continue;
+    if (ticket.state === 'waiting' && ticket.ask.step !== null) run.newInLine = ticket;
+    pass(run, ticket, 'refusal' in answer ? answer.refusal : undefined);
+  }
+  const ticket = run.newInLine;
+  if (ticket?.state !== 'waiting') return;
+  run.host.committer.putOff(() => ticket.state === 'waiting' && run.tell({ type: 'wait-lasts', ticket }));
+}
+
+export function noteLastingWait(run: RunState, ticket: Ticket): void {
+  if (run.newInLine === ticket) run.newInLine = undefined;
 }
 
 export function offerTicket(run: RunState, seq: number, token: number): void {

@@ -38,10 +38,18 @@ export interface Ask {
   readonly step: string | null;
   readonly item: number;
   readonly call: number | null;
+  /** Set by a step that has a worker slot. If its limits have room, the store writes its first attempt as begun then. */
+  startedAt?: number;
 }
 
-/** `token` is set when the slots were offered in the same commit. */
-export type Answer = { seq: number; token: number | null } | { refusal: PawlError };
+/** `token` is set when the slots were granted in the same commit: as an offer, or with that attempt as a hold. */
+export type Answer = { seq: number; token: number | null; isHeld?: boolean } | { refusal: PawlError };
+
+/** With its claims, which spare the store a look. */
+export interface TicketRef {
+  readonly seq: number;
+  readonly claims: ClaimList;
+}
 
 export interface RunUpdate extends OwnerColumns {
   key: number;
@@ -60,8 +68,9 @@ export interface Outbound {
   readonly consumed: { seq: number; reader: string | null }[];
   readonly asks: Ask[];
   /** Offers that become holds, tied to this process or (for a whole run's claims) not. */
-  readonly takes: { seq: number; tied: boolean }[];
-  readonly drops: number[];
+  readonly takes: (TicketRef & { tied: boolean })[];
+  /** One that `isTied` is a hold of this process, so it is there for as long as the run's fence holds. */
+  readonly drops: (TicketRef & { isTied: boolean })[];
   /** `replaces` is an earlier child of the same call, whose finished work the new one keeps. */
   readonly children: { run: RunRow; replaces: string | null; hasCleanUp: boolean }[];
   /** Children to cancel, with their parent's reason if that was cancelled. */
@@ -239,12 +248,12 @@ export interface Operations extends ScheduleOperations {
   /** Moves those of these runs that can move, and tells of the nodes that this has ended. */
   upgrade: [{ workflow: string; keys: readonly number[] }, WorkflowEvent[]];
   ask: [Ask, Answer];
-  take: [{ seq: number }, undefined];
+  take: [TicketRef, undefined];
   /** Puts the dormant tickets of a run that this process has claimed back in line. */
   rejoin: [{ key: number }, undefined];
   straggle: [Stragglers, undefined];
   /** Drops a ticket if it is tied to this process. A whole run's passes to another process that has its stragglers. */
-  release: [{ seq: number }, undefined];
+  release: [{ seq: number; claims?: ClaimList }, undefined];
   /** Hands back everything. `lingers` keeps the process's holds, for bodies that ignored their signal. */
   leave: [{ lingers: boolean }, undefined];
   /** Cancels some of the items that ended maps have left. */
@@ -269,8 +278,10 @@ export interface Operations extends ScheduleOperations {
       wakeAt: number | null;
     },
   ];
-  /** Collects this process's notices, and grants what a rate now allows. Commands about `ids` are applied first. */
+  /** Collects this process's notices. Commands about `ids` are applied first. */
   attend: [{ ids?: readonly string[] }, undefined];
+  /** Grants what the rates now allow. */
+  replenish: [object, undefined];
   /** Every batch applies a page of the commands that apps have stored. This also applies all about `ids`. */
   applyCommands: [{ ids?: readonly string[] }, undefined];
   /** Nothing but the heartbeat that every batch is. */

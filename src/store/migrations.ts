@@ -1,17 +1,5 @@
 import { PawlError } from '../base/errors.js';
 
-export interface Tally {
-  readonly name: string;
-  readonly event: 'INSERT' | 'UPDATE' | 'DELETE';
-  readonly table: string;
-  /** The versions of a row that the event has. */
-  readonly versions: readonly ('NEW' | 'OLD')[];
-  /** Selects what `row` counts for, negated for OLD. `rows` is the table that has it, unless it is a trigger's own. */
-  readonly shares: (version: 'NEW' | 'OLD', row: string, rows?: string) => string;
-  readonly sum: (shares: readonly string[]) => string;
-  readonly add: (shares: string) => string;
-}
-
 /** Where the two databases spell the same schema differently. */
 export interface SchemaDialect {
   readonly int: string;
@@ -29,11 +17,6 @@ export interface SchemaDialect {
   readonly guard: (table: string, condition: string) => string;
   /** A trigger that runs `statement` for each row, after `event` (as `UPDATE OF a ON t`). Both may name OLD and NEW. */
   readonly trigger: (name: string, event: string, condition: string, statement: string) => string;
-  /** A trigger that adds to totals what the rows of one statement bring, and takes away what they brought. */
-  readonly tally: (tally: Tally) => string;
-  /** A table with a row for each element of a JSON array, in its column `value`. */
-  readonly elements: (json: string) => string;
-  readonly element: (value: string, at: number) => string;
   /** Commits take turns anyway, so a row that all of them change holds none up. */
   readonly hasOneWriter: boolean;
 }
@@ -169,48 +152,15 @@ CREATE TABLE pawl_trash (app ${int} NOT NULL, run ${int} NOT NULL, PRIMARY KEY (
 `;
 }
 
-/**
- * For each limit, the slots that granted tickets hold, and those that count against its rate: of offers until they are
- * taken, and then of their stamps. Triggers keep them, since processes of the first version know nothing of them.
- */
-function limitTotals({ int, text, smallTable, trigger, tally, elements, element }: SchemaDialect): string {
-  const signOf = (version: string): string => (version === 'OLD' ? '-' : '');
-  const ofTickets: Tally['shares'] = (version, row, rows) => {
-    const slots = `${signOf(version)}CAST(${element('c.value', 1)} AS ${int})`;
-    return `SELECT ${row}.app, ${element('c.value', 0)} AS name, ${slots} AS held,
-      CASE WHEN ${row}.state = 'offered' THEN ${slots} ELSE 0 END AS rated
-    FROM ${rows ? `${rows}, ` : ''}${elements(`${row}.claims`)} c WHERE ${row}.token IS NOT NULL`;
-  };
-  const ofStamps: Tally['shares'] = (version, row, rows) =>
-    `SELECT ${row}.app, ${row}.name, 0 AS held, ${signOf(version)}${row}.slots AS rated${rows ? ` FROM ${rows}` : ''}`;
-  const sum: Tally['sum'] = (shares) =>
-    `SELECT app, name, sum(held), sum(rated) FROM (${shares.join('\n    UNION ALL ')}) shares GROUP BY app, name`;
-  const add: Tally['add'] = (shares) => `INSERT INTO pawl_total (app, name, held, rated)
-    ${shares}
-    ON CONFLICT (app, name) DO UPDATE SET held = pawl_total.held + excluded.held, rated = pawl_total.rated + excluded.rated`;
-  const versionsOf = { INSERT: ['NEW'], UPDATE: ['NEW', 'OLD'], DELETE: ['OLD'] } as const;
-  const count = (event: Tally['event'], table: string, shares: Tally['shares']): string =>
-    tally({
-      name: `${table}_${event.toLowerCase()}_counts`,
-      event,
-      table,
-      versions: versionsOf[event],
-      shares,
-      sum,
-      add,
-    });
-  const forget = 'DELETE FROM pawl_total WHERE app = NEW.app AND name = NEW.name';
-  // A ticket is inserted as a waiter, which counts for nothing.
+/** A cache of large sums of each limit's slots. Processes of the first version do not keep it, so their commits empty it. */
+function limitTotals({ int, text, smallTable, trigger }: SchemaDialect): string {
+  const forget = (name: string, event: string): string =>
+    trigger(name, `${event} ON pawl_process`, 'NEW.schema_version = 1', 'DELETE FROM pawl_total WHERE app = NEW.app');
   return `CREATE TABLE pawl_total (
-  app ${int} NOT NULL, name ${text} NOT NULL, held ${int} NOT NULL, rated ${int} NOT NULL, PRIMARY KEY (app, name)
+  app ${int} NOT NULL, name ${text} NOT NULL, held ${int} NOT NULL, rated ${int}, PRIMARY KEY (app, name)
 ) ${smallTable};
-${trigger('pawl_total_is_empty', 'UPDATE ON pawl_total', 'NEW.held = 0 AND NEW.rated = 0', forget)};
-${count('UPDATE', 'pawl_ticket', ofTickets)};
-${count('DELETE', 'pawl_ticket', ofTickets)};
-${count('INSERT', 'pawl_stamp', ofStamps)};
-${count('UPDATE', 'pawl_stamp', ofStamps)};
-${count('DELETE', 'pawl_stamp', ofStamps)};
-${add(sum([ofTickets('NEW', 't', 'pawl_ticket t'), ofStamps('NEW', 's', 'pawl_stamp s')]))}`;
+${forget('pawl_first_version_joins', 'INSERT')};
+${forget('pawl_first_version_commits', 'UPDATE OF batch')}`;
 }
 
 /** The runs that have no owner, by queue and by whether they are ready: as kept totals, or else one by one. */

@@ -31,6 +31,7 @@ export interface RunsToLock {
 export type Lock =
   | ({ readonly on: 'runs' } & RunsToLock)
   | { readonly on: 'owned runs'; readonly runs: readonly { key: number; owner: number | null }[] }
+  | { readonly on: 'all names'; readonly isShared: boolean; readonly waits: boolean }
   | { readonly on: 'names'; readonly names: readonly string[]; readonly waits: boolean };
 
 /** The transaction is rolled back, and is to begin again with exclusive access. */

@@ -108,9 +108,12 @@ export const FIRST_COMMAND = '(SELECT seq FROM pawl_command WHERE app = {app} OR
 /** SQL for when the next kept message expires, or null. */
 export const KEPT_UNTIL = '(SELECT expires_at FROM pawl_kept WHERE app = {app} ORDER BY expires_at LIMIT 1)';
 
+/** The first waiter of each lane has a reservation. */
+export const HAS_WAITERS = 'EXISTS (SELECT 1 FROM pawl_block WHERE app = {app})';
+
 export const nextRateExpiry = query<{ at: number }>(`
   SELECT expires_at AS at FROM pawl_stamp
-  WHERE app = {app} AND EXISTS (SELECT 1 FROM pawl_block WHERE app = {app}) ORDER BY expires_at LIMIT 1`);
+  WHERE app = {app} AND ${HAS_WAITERS} ORDER BY expires_at LIMIT 1`);
 
 /** Whether a live worker takes runs from the queue that the SQL expression `queue` gives. */
 export function isServed(queue: string): string {

@@ -126,4 +126,32 @@ export const LOCK_MUTANTS: Mutant[] = [
     to: '',
     test: 'while a process of schema version 1 is live',
   },
+  {
+    name: 'locks: a limit is read without its lock',
+    file: 'src/store/operations/limits/limit-book.ts',
+    from: 'this.#locks.lockNames(names)',
+    to: 'this.#locks.lockNames([])',
+    test: 'two claims of the last slot take turns',
+  },
+  {
+    name: 'locks: the lock that stands for all names is shared by one who has many',
+    file: LOCKS,
+    from: "{ on: 'all names', isShared, waits }",
+    to: "{ on: 'all names', isShared: true, waits }",
+    test: 'a claim among many limits',
+  },
+  {
+    name: 'locks: the lock that stands for all names is left out by one who has few',
+    file: LOCKS,
+    from: 'isFirst || !isShared',
+    to: '!isShared',
+    test: 'a claim among few limits',
+  },
+  {
+    name: 'locks: a ticket that was read without its locks is dropped',
+    file: 'src/store/operations/limits/tickets.ts',
+    from: 'locks.requireAlone();',
+    to: 'void locks;',
+    test: 'a waiter that gives up as it is granted',
+  },
 ];

@@ -29,7 +29,7 @@ export const MUTANTS: Mutant[] = [
   },
   {
     name: 'a grant does not count the holders of its limit',
-    file: 'src/store/operations/limits/grant.ts',
+    file: 'src/store/operations/limits/waiters.ts',
     from: 'max - held',
     to: 'max',
   },

@@ -56,13 +56,16 @@ async function rowsVisited(act: () => Promise<unknown>) {
 async function grantOnce({ outcomesOf, commit }, name = 'api') {
   const [{ seq, token }] = await outcomesOf(ask([name, 1]));
   expect(token).not.toBeNull();
-  await commit({ kind: 'take', seq }, { kind: 'release', seq });
+  const claims = [[name, 1]];
+  await commit({ kind: 'take', seq, claims }, { kind: 'release', seq, claims });
 }
 
 test('a grant goes through a few rows, however many grants its window has', async () => {
   const store = await openStore();
   await store.commit(declareLimits({ api: hourly(1_000_000) }));
   await stamp(store.database, 'api', 20_000, now() - 1);
+  // The first counts them.
+  await grantOnce(store);
   expect(await rowsVisited(() => grantOnce(store))).toBeLessThan(100);
 });
 
@@ -72,7 +75,7 @@ test('a grant goes through a few rows, however many holders and offers its limit
     declareLimits({ api: { max: 1_000_000, ...hourly(1_000_000) } }),
     ...range(3000).map(() => ask(['api', 1])),
   );
-  await store.commit(...offers.slice(0, 1000).map(({ seq }) => ({ kind: 'take', seq })));
+  await store.commit(...offers.slice(0, 1000).map(({ seq }) => ({ kind: 'take', seq, claims: [['api', 1]] })));
   // Postgres walks the index entries of the rows that have just changed once more.
   await grantOnce(store);
   expect(await rowsVisited(() => grantOnce(store))).toBeLessThan(100);
@@ -81,8 +84,13 @@ test('a grant goes through a few rows, however many holders and offers its limit
 
 test('a rate counts the grants of a process that keeps no totals, to the slot', async () => {
   const { database, commit, outcomesOf } = await openStore();
-  await commit(declareLimits({ api: hourly(5003) }));
+  await commit(declareLimits({ api: hourly(5004) }));
   await stamp(database, 'api', 5000, now() - 1);
+  await grantOnce({ commit, outcomesOf });
+  await sql(
+    database,
+    "INSERT INTO pawl_process (id, app, batch, worker, lease_ms, host, pid, started_at, seen_at) SELECT 0, id, 1, 1, 1, '', 1, 1, 1 FROM pawl_app",
+  );
   await sql(database, 'UPDATE pawl_stamp SET slots = slots + 1 WHERE at = (SELECT min(at) FROM pawl_stamp)');
   const answers = await outcomesOf(...range(3).map(() => ask(['api', 1])));
   expect(answers.map(({ token }) => token !== null)).toEqual([true, true, false]);
@@ -94,8 +102,9 @@ test('a huge window that has passed is deleted over many commits', async () => {
   await stamp(store.database, 'api', 5000, now() - 2 * HOUR);
   await grantOnce(store);
   expect(await stamps(store.database)).toBeGreaterThan(3000);
-  for (let commits = 0; commits < 10; commits++) await store.commit({ kind: 'attend' });
-  expect(await totals(store.database)).toEqual([{ name: 'api', held: 0, rated: 1 }]);
+  for (let commits = 0; commits < 10; commits++) await store.commit({ kind: 'replenish' });
+  expect(await stamps(store.database)).toBe(1);
+  expect(await totals(store.database)).toEqual([]);
 });
 
 test('grants that have expired refuse no one, however many are still to be deleted', async () => {
@@ -109,6 +118,15 @@ test('grants that have expired refuse no one, however many are still to be delet
   expect(await stamps(database)).toBeGreaterThan(4000);
 });
 
+test('the window of a limit that is no longer used is due for deletion at the next grant of any rate', async () => {
+  const { database, commit } = await openStore();
+  await commit(declareLimits({ '*': hourly(10) }));
+  await stamp(database, 'idle', 5, now() - 2 * HOUR);
+  expect((await commit(ask(['busy', 1]))).news.rateDueMs).toBeLessThan(0);
+  expect((await commit({ kind: 'replenish' })).news.rateDueMs).toBeNull();
+  expect(await stamps(database)).toBe(0);
+});
+
 test('a change to one rule leaves the windows of other limits alone', async () => {
   const { database, commit } = await openStore();
   await commit(declareLimits({ api: hourly(1_000_000) }));
@@ -118,7 +136,9 @@ test('a change to one rule leaves the windows of other limits alone', async () =
 
 test('a limit that is not in use leaves no total', async () => {
   const store = await openStore();
-  await store.commit(declareLimits({ 'tenant:*': { max: 1 } }));
-  await grantOnce(store, 'tenant:"é\\\n😀');
+  const claims = [['tenant:"é\\\n😀', 100]];
+  const [, { seq }] = await store.outcomesOf(declareLimits({ 'tenant:*': { max: 100 } }), ask(...claims));
+  expect(await totals(store.database)).toMatchObject([{ held: 100 }]);
+  await store.commit({ kind: 'release', seq, claims });
   expect(await totals(store.database)).toEqual([]);
 });

@@ -26,7 +26,7 @@ test('a release offers the slot to the first waiter, with a greater token', asyn
 test('a rate counts grants that have been released', async () => {
   const { commit, outcomesOf } = await openStore();
   const [, first] = await outcomesOf(declareLimits({ api: { rate: { count: 1, per: 3_600_000 } } }), ask(['api', 1]));
-  await commit({ kind: 'take', seq: first.seq }, { kind: 'release', seq: first.seq });
+  await commit({ kind: 'take', seq: first.seq, claims: [['api', 1]] }, { kind: 'release', seq: first.seq });
   const { outcomes, news } = await commit(ask(['api', 1]));
   expect(outcomes).toMatchObject([{ token: null }]);
   expect(news.rateDueMs).toBeGreaterThan(3_000_000);

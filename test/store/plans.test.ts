@@ -25,7 +25,7 @@ vi.mock('../../src/store/sql.js', async (original) => {
 /** Statements that may read an index without narrowing it. */
 const MAY_WALK = [
   // These take its first entry.
-  [/^WITH RECURSIVE/, /^pawl_run_(unowned|by_workflow)/],
+  [/^WITH RECURSIVE/, /^pawl_(run_unowned|run_by_workflow|stamp)/],
   [/ORDER BY coalesce\(ready_at, created_at\) LIMIT 1$/, /^pawl_run_ready_since/],
   [/ORDER BY expires_at LIMIT 1$/, /^pawl_(stamp_by_expiry|block)/],
   // These list all waiters or holders.

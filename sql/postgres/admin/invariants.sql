@@ -218,12 +218,14 @@ SELECT 'the claim ' || t.claims AS example, count(*) OVER () AS count FROM pawl_
   WHERE t.token IS NOT NULL AND t.seq NOT IN (SELECT ticket FROM pawl_holder) LIMIT 5;
 
 -- ## INVARIANTS (30)
-SELECT 'limit ' || d.name AS example, count(*) OVER () AS count FROM (SELECT name FROM (
-        SELECT app, name, -held AS held, -rated AS rated FROM pawl_total
-        UNION ALL SELECT app, name, 0, slots FROM pawl_stamp
-        UNION ALL SELECT h.app, h.name, h.slots, CASE WHEN t.state = 'offered' THEN h.slots ELSE 0 END
-          FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket AND t.token IS NOT NULL) shares
-      GROUP BY app, name HAVING sum(held) <> 0 OR sum(rated) <> 0) d LIMIT 5;
+SELECT 'limit ' || d.name AS example, count(*) OVER () AS count FROM pawl_total d
+  WHERE d.held <> (SELECT coalesce(sum(h.slots), 0)
+  FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket AND t.token IS NOT NULL
+  WHERE h.app = d.app AND h.name = d.name)
+       OR d.rated <> (SELECT coalesce(sum(h.slots), 0)
+         FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket AND t.token IS NOT NULL
+  WHERE h.app = d.app AND h.name = d.name AND t.state = 'offered')
+         + (SELECT coalesce(sum(s.slots), 0) FROM pawl_stamp s WHERE s.app = d.app AND s.name = d.name) LIMIT 5;
 
 -- ## INVARIANTS (31)
 SELECT 'the claim ' || t.claims AS example, count(*) OVER () AS count FROM pawl_ticket t

@@ -12,7 +12,7 @@ const ABANDONED_REST_MS = 5000;
 
 /** Whether it has work that waits for nothing but this process. */
 export function isBusy(run: RunState): boolean {
-  if (run.awaited > 0) return true;
+  if (run.awaited > 0 || run.newInLine?.state === 'waiting') return true;
   return run.row.startedAt === null ? run.ticket?.state !== 'waiting' : run.active > 0;
 }
 

@@ -32,21 +32,21 @@ function advance(run: RunState): void {
     if (run.active > 0 && run.row.status === 'waiting') run.record.send('RESUME', run.now);
     dispatch(run);
   } while (run.unannounced.size > 0 || run.touchedMaps?.size);
-  if (run.active === 0 && run.awaited === 0 && run.row.status === 'running') run.record.send('WAIT', run.now);
+  if (run.row.status === 'running' && !isBusy(run)) run.record.send('WAIT', run.now);
 }
 
 export function settle(run: RunState): void {
   if (!run.isGone && run.record.decision) beginToCleanUp(run);
   if (!run.isGone && run.row.startedAt !== null && !run.adoption) advance(run);
   if (run.isGone) return;
-  if (run.isLeaving && run.executing === 0) park(run);
+  if (run.isLeaving && run.executing === 0 && !run.entrants) park(run);
   else if (isBusy(run)) stopLingering(run);
   else onIdle(run);
 }
 
 /** Its input is being parsed, or the store has yet to give it payloads, items or an answer about limits. */
 function isAboutToExecute(run: RunState): boolean {
-  if (run.executing > 0 || run.isGone || !isBusy(run)) return false;
+  if (run.executing > 0 || run.entrants || run.isGone || !isBusy(run)) return false;
   return run.row.startedAt === null || (!run.isAwaitingSlot && (run.awaited > 0 || run.journal.isAsking));
 }
 

@@ -12,6 +12,7 @@ import type { Ending, Place, Sender } from '../messages.js';
 import { hasAtHand } from '../reading.js';
 import type { RunState } from '../state.js';
 import { takeBackStretches } from '../stream.js';
+import { noteAsker } from './early-entry.js';
 import type { Task } from './task.js';
 import { announceStatus, failTask, move, succeedTask } from './transitions.js';
 
@@ -64,7 +65,10 @@ function claimLimits(run: RunState, task: Task): void {
       const wanted = claimsFrom(limits, task.label, () => scopeOf(run, task));
       const claims = beyondOffers(task, wanted);
       const ask = { claims, held: run.heldNames(), priority: run.row.priority, step, item, call: null };
-      if (claims.length > 0) task.ticket = run.tickets.ask(ask);
+      if (claims.length > 0) {
+        task.ticket = run.tickets.ask(ask);
+        noteAsker(run, task, task.ticket);
+      }
     } catch (error) {
       failTask(run, task, error, toError(error));
       return;

@@ -2,12 +2,14 @@ import { toError } from '../../base/codec/encode.js';
 import { isCleanUp } from '../../definition/graph.js';
 import { pursueCheckpoint } from '../calls/checkpoints.js';
 import { cleanUpContext } from '../clean-up/context.js';
+import type { Draft } from '../draft.js';
 import { assemble, sharedScope } from '../graph/outputs.js';
 import { suspicionOf } from '../maps/suspicion.js';
 import type { Place } from '../messages.js';
 import type { Body } from '../ports.js';
 import type { RunState } from '../state.js';
 import { resetStretch } from '../stream.js';
+import { admitAskers } from './early-entry.js';
 import type { Task } from './task.js';
 import { failTask, move } from './transitions.js';
 
@@ -52,6 +54,10 @@ function enter(run: RunState, task: Task): void {
   task.hasSlot = true;
   move(run, task, 'ENTER');
   if (task.ticket) run.tickets.take(task.ticket, true);
+  proceedAfter(run, task, run.journal.draft, waitedMs);
+}
+
+export function proceedAfter(run: RunState, task: Task, draft: Draft, waitedMs = 0): void {
   const token = task.ticket?.token ?? run.ticket?.token;
   try {
     task.body ??= createBody(run, task);
@@ -60,7 +66,7 @@ function enter(run: RunState, task: Task): void {
     return;
   }
   const { body } = task;
-  run.journal.draft.effects.push(() => body.proceed(token, waitedMs));
+  draft.effects.push(() => body.proceed(token, waitedMs));
   if (task.log) for (const call of task.log.openCheckpoints) pursueCheckpoint(run, task, call);
 }
 
@@ -93,6 +99,8 @@ export function takeSlot(run: RunState): void {
 
 /** Enters ready tasks while there are slots. */
 export function dispatch(run: RunState): void {
+  const { askers } = run;
+  run.askers = undefined;
   // A finally that was restored needs the run's outcome, which may await the store's word on its children.
   if (run.ready.peek()?.node.kind === 'finally' && !run.unwinding?.result) return;
   for (let task = run.ready.peek(); task && !run.isLeaving; task = run.ready.peek()) {
@@ -100,13 +108,11 @@ export function dispatch(run: RunState): void {
     if (task.state !== 'ready') run.ready.shift();
     else if ((crashes > 0 || suspicionOf(task.map, run.now)) && !task.isQuarantined)
       awaitQuarantine(run, run.ready.shift() as Task, crashes);
+    else if (run.tryTakeSlot()) enter(run, run.ready.shift() as Task);
     else {
-      if (run.spareSlots > 0) run.spareSlots--;
-      else if (!run.host.pool.tryTake()) {
-        awaitSlot(run);
-        return;
-      }
-      enter(run, run.ready.shift() as Task);
+      awaitSlot(run);
+      return;
     }
   }
+  if (askers) admitAskers(run, askers);
 }

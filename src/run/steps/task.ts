@@ -160,6 +160,15 @@ export class Task {
     this.#mark();
   }
 
+  /** The store has written its first attempt with the grant of its limits, so this changes no row. */
+  followStoredAttempt(startedAt: number): void {
+    this.#attempts = 1;
+    this.#startedAt = startedAt;
+    this.#isStored = true;
+    this.#state = stepTable[this.#state].ENTER ?? this.#state;
+    this.#status = statusOf(this.#state, 1);
+  }
+
   /** For a race, which has no attempts. */
   beginAt(now: number): void {
     this.#startedAt = now;

@@ -21,6 +21,8 @@ function invariant(message: string, example: string, from: string): () => Work<P
 /** SQL that names the run `r`. */
 export const RUN_NAME = `'run ' || r.id || ' of app ' || coalesce((SELECT name FROM pawl_app WHERE id = r.app), '?')`;
 
+const GRANTED_HOLDERS = `FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket AND t.token IS NOT NULL
+  WHERE h.app = d.app AND h.name = d.name`;
 const TICKET_NAME = `'the claim ' || t.claims`;
 const isLive = (process: string, app: string): string =>
   `EXISTS (SELECT 1 FROM pawl_process p WHERE p.id = ${process} AND p.app = ${app} AND p.died_at IS NULL)`;
@@ -204,12 +206,9 @@ export const INVARIANTS = [
   invariant(
     'The totals of limits differ from their holders and recent grants',
     `'limit ' || d.name`,
-    `(SELECT name FROM (
-        SELECT app, name, -held AS held, -rated AS rated FROM pawl_total
-        UNION ALL SELECT app, name, 0, slots FROM pawl_stamp
-        UNION ALL SELECT h.app, h.name, h.slots, CASE WHEN t.state = 'offered' THEN h.slots ELSE 0 END
-          FROM pawl_holder h JOIN pawl_ticket t ON t.seq = h.ticket AND t.token IS NOT NULL) shares
-      GROUP BY app, name HAVING sum(held) <> 0 OR sum(rated) <> 0) d`,
+    `pawl_total d WHERE d.held <> (SELECT coalesce(sum(h.slots), 0) ${GRANTED_HOLDERS})
+       OR d.rated <> (SELECT coalesce(sum(h.slots), 0) ${GRANTED_HOLDERS} AND t.state = 'offered')
+         + (SELECT coalesce(sum(s.slots), 0) FROM pawl_stamp s WHERE s.app = d.app AND s.name = d.name)`,
   ),
   // A ticket that is tied to a process outlives its run for as long as an aborted body goes on executing.
   invariant(

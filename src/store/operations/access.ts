@@ -35,10 +35,14 @@ function accessOf(operation: Operation): WriteAccess {
       return 'own';
     case 'send':
     case 'attend':
+    case 'ask':
+    case 'take':
+    case 'release':
+    case 'replenish':
       return 'reaching';
     case 'change':
-      if (hasTickets(operation) || reachesFamily(operation)) return 'exclusive';
-      return endsChild(operation) ? 'reaching' : 'own';
+      if (reachesFamily(operation)) return 'exclusive';
+      return hasTickets(operation) || endsChild(operation) ? 'reaching' : 'own';
     default:
       return 'exclusive';
   }

@@ -5,14 +5,17 @@ import { declare } from './fleet/declare.js';
 import { leave, reap } from './fleet/processes.js';
 import { declareSchedules, editSchedule, pauseSchedule } from './fleet/schedules.js';
 import { tick } from './fleet/ticks.js';
-import { grantWaiters } from './limits/grant.js';
-import { ask, override, rejoin, release, take } from './limits/tickets.js';
+import { ask } from './limits/asks.js';
+import { settleLimits } from './limits/grant.js';
+import { replenish } from './limits/rates.js';
+import { override } from './limits/stored-rules.js';
+import { rejoin, release, take } from './limits/tickets.js';
 import { sweep } from './maps/sweep.js';
 import { cancel } from './runs/cancel.js';
 import { abandon, change } from './runs/changes.js';
 import { claim } from './runs/claim.js';
 import { expire } from './runs/kept.js';
-import { attend, collectNotices } from './runs/messages.js';
+import { collectNotices } from './runs/messages.js';
 import { prune } from './runs/prune.js';
 import { report } from './runs/reports.js';
 import { retry } from './runs/retry.js';
@@ -26,7 +29,19 @@ type Appliers = { readonly [Kind in OperationKind]?: Apply<Kind> };
 
 const FIRST: Appliers = { declare, declareSchedules, editSchedule, pauseSchedule, override, reap };
 const ON_RUNS: Appliers = { change, abandon, retry, tick, send, report, cancel, startSingleton };
-const BEFORE_GRANTS: Appliers = { upgrade, take, rejoin, straggle, release, ask, leave, sweep, expire, prune, attend };
+const BEFORE_GRANTS: Appliers = {
+  upgrade,
+  take,
+  rejoin,
+  straggle,
+  release,
+  ask,
+  leave,
+  sweep,
+  expire,
+  prune,
+  replenish,
+};
 // A grant can make a run ready, and the claim should see that.
 const AFTER_GRANTS: Appliers = { claim };
 
@@ -104,6 +119,10 @@ class Agenda {
     }
   }
 
+  has(kind: OperationKind): boolean {
+    return this.#rounds[0].has(kind);
+  }
+
   *applyToRuns(): Work<void> {
     // A start waits for whoever has written a run with its id, so it must come before this transaction's own writes.
     if (this.#rounds.length > 1) this.#transaction.locks.requireAlone();
@@ -128,8 +147,8 @@ export function* applyBatch(transaction: Transaction, batch: Batch): Work<Receip
   if (transaction.hasCommands) yield* applyCommands(transaction, batch);
   yield* agenda.applyToRuns();
   yield* agenda.apply(BEFORE_GRANTS);
-  yield* grantWaiters(transaction);
-  if (transaction.hasNotices) yield* collectNotices(transaction);
+  yield* settleLimits(transaction);
+  if (transaction.hasNotices || agenda.has('attend')) yield* collectNotices(transaction);
   yield* agenda.apply(AFTER_GRANTS);
   return { now: batch.now, outcomes: agenda.outcomes, news: transaction.news };
 }

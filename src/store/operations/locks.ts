@@ -15,6 +15,7 @@ export class Locks {
   readonly #mayReach: boolean;
   readonly #runs = new Set<number>();
   readonly #names = new Set<string>();
+  #hasAllNames = false;
   #mayWait = true;
 
   constructor(access: WriteAccess) {
@@ -52,14 +53,19 @@ export class Locks {
 
   /** Waits if it is the first such call, and otherwise tries. It costs no round trip. */
   *lockNames(wanted: Iterable<string>): Work<void> {
-    if (this.isAlone) return;
+    if (this.isAlone || this.#hasAllNames) return;
     const names = [...new Set(wanted)].filter((name) => !this.#names.has(name));
     if (names.length === 0) return;
+    if (!this.#mayReach) throw new NotAlone();
+    const isFirst = this.#names.size === 0;
     for (const name of names) this.#names.add(name);
-    if (!this.#mayReach || this.#names.size > MAX_NAMES) throw new NotAlone();
     const waits = this.#mayWait;
     this.stopWaiting();
-    yield { kind: 'lock', lock: { on: 'names', names, waits } };
+    // One lock stands for all names, and whoever locks only some of them shares it.
+    const isShared = this.#names.size <= MAX_NAMES;
+    this.#hasAllNames = !isShared;
+    if (isFirst || !isShared) yield { kind: 'lock', lock: { on: 'all names', isShared, waits } };
+    if (isShared) yield { kind: 'lock', lock: { on: 'names', names, waits } };
   }
 
   /** Before a write for which a holder of names may have to wait. */

@@ -78,7 +78,7 @@ export class Transaction {
       wakeAt: null,
       rateDueMs: null,
     };
-    this.limits = new LimitBook(batch.clock?.() ?? batch.now);
+    this.limits = new LimitBook(batch.clock?.() ?? batch.now, this.locks);
   }
 
   admit({ expelled, command, keptUntil }: Admission): void {

@@ -22,6 +22,8 @@ const TRY_RUNS = `${orFail('count(*) = cardinality($1::bigint[])')}
 
 const TRY_NAMES = `${orFail('bool_and(pg_try_advisory_xact_lock(name))')} FROM unnest($1::bigint[]) AS name`;
 
+const idOf = (text: string): string => digest(text).slice(0, 15);
+
 /** `scope` tells the app's names from all others in the database. */
 export function statementFor(lock: Lock, app: number, scope: string): Sent {
   const complaint = NotAlone.MESSAGE;
@@ -33,7 +35,11 @@ export function statementFor(lock: Lock, app: number, scope: string): Sent {
     const values = [lock.runs.map(({ key }) => key), lock.runs.map(({ owner }) => owner ?? 0)].map(numberArray);
     return { text: TRY_RUNS, values, complaint };
   }
-  const ids = lock.names.map((name) => digest(`${scope} ${name}`).slice(0, 15)).sort();
+  if (lock.on === 'all names') {
+    const call = `advisory_xact_lock${lock.isShared ? '_shared' : ''}(${BigInt(`0x${idOf(`${scope}*`)}`)})`;
+    return lock.waits ? { text: `SELECT pg_${call}` } : { text: orFail(`pg_try_${call}`), complaint };
+  }
+  const ids = lock.names.map((name) => idOf(`${scope} ${name}`)).sort();
   const values = [numberArray(ids.map((id) => BigInt(`0x${id}`)))];
   return lock.waits ? { text: WAIT_FOR_NAMES, values } : { text: TRY_NAMES, values, complaint };
 }

@@ -25,16 +25,6 @@ export const DIALECT: SchemaDialect = {
     FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION pawl_refuse()`,
   trigger: (name, event, condition, statement) => `${triggerFunction(name, statement)};
     CREATE TRIGGER ${name} AFTER ${event} FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION ${name}()`,
-  // Once for a statement, since each update of one row in a transaction is slower than the last.
-  tally: ({ name, event, table, versions, shares, sum, add }) => {
-    const statement = add(sum(versions.map((version) => shares(version, 'r', `${version}_rows r`))));
-    return `${triggerFunction(name, statement)};
-    CREATE TRIGGER ${name} AFTER ${event} ON ${table}
-    REFERENCING ${versions.map((version) => `${version} TABLE AS ${version}_rows`).join(' ')}
-    FOR EACH STATEMENT EXECUTE FUNCTION ${name}()`;
-  },
-  elements: (json) => `json_array_elements(${json}::json)`,
-  element: (value, at) => `(${value} ->> ${at})`,
   hasOneWriter: false,
 };
 

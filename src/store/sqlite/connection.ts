@@ -18,10 +18,6 @@ export const DIALECT: SchemaDialect = {
     BEGIN SELECT RAISE(ABORT, 'a final status never changes'); END`,
   trigger: (name, event, condition, statement) =>
     `CREATE TRIGGER ${name} AFTER ${event} WHEN ${condition} BEGIN ${statement}; END`,
-  tally: ({ name, event, table, versions, shares, add }) => `CREATE TRIGGER ${name} AFTER ${event} ON ${table}
-    BEGIN ${versions.map((version) => `${add(shares(version, version))};`).join('\n    ')} END`,
-  elements: (json) => `json_each(${json})`,
-  element: (value, at) => `json_extract(${value}, '$[${at}]')`,
   hasOneWriter: true,
 };
 

@@ -70,9 +70,6 @@ DELETE FROM pawl_notice USING unnest($1::bigint[]) AS given (p0), LATERAL (SELEC
     SELECT run FROM pawl_notice WHERE process = given.p0 FOR UPDATE SKIP LOCKED)
    OFFSET 0) AS found WHERE pawl_notice.ctid = found.address RETURNING run AS key, since;
 
--- ## anyRateGrant
-SELECT at FROM pawl_stamp WHERE app = 42 ORDER BY expires_at LIMIT 1;
-
 -- ## offersToRuns
 -- One row: $1=key
 SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run

@@ -34,9 +34,6 @@ DELETE FROM pawl_notice WHERE process = ? AND run IN (
     SELECT run FROM pawl_notice WHERE process = ? )
   RETURNING run AS key, since;
 
--- ## anyRateGrant
-SELECT at FROM pawl_stamp WHERE app = 42 ORDER BY expires_at LIMIT 1;
-
 -- ## offersToRuns
 -- Parameters: key
 SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run

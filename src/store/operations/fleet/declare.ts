@@ -3,7 +3,7 @@ import { queuesOf } from '../../../definition/queues.js';
 import type { DefinitionRow } from '../../rows.js';
 import { command, query, type Work } from '../../sql.js';
 import { surveyQueues } from '../../tables.js';
-import { storeRules } from '../limits/tickets.js';
+import { storeRules } from '../limits/stored-rules.js';
 import type { Apply } from '../transaction.js';
 
 const upsertDefinitions = command<DefinitionRow & { registeredAt: number | null }>(`

@@ -8,7 +8,7 @@ import { appendStreams, type RunStream } from '../../streams.js';
 import { OWNER, runsById, writeCalls, writeSteps } from '../../tables.js';
 import { tellAncestors } from '../clean-up/ancestors.js';
 import { answerCleanUps, type CleanUpChange, grantReprieves, writeEndings } from '../clean-up/changes.js';
-import { addTickets, dropTickets, takeTickets } from '../limits/tickets.js';
+import { exchangeTickets } from '../limits/asks.js';
 import { changeMaps } from '../maps/pages.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { cancelRuns } from './cancel.js';
@@ -112,22 +112,18 @@ function* applyOutbound(
   const gather = <T>(pick: (outbound: Outbound, outcome: AppliedChange) => readonly T[]): T[] =>
     outbounds.flatMap(([outbound, outcome]) => pick(outbound, outcome));
   yield* consumeMessages(gather(({ consumed }, { key }) => consumed.map((message) => ({ run: key, ...message }))));
-  yield* takeTickets(
-    transaction,
-    gather(({ takes }) => takes),
-  );
-  yield* dropTickets(
-    transaction,
-    gather(({ drops }) => drops),
-  );
-  const asks = gather(({ asks }, outcome) => asks.map((ask) => ({ ask, run: outcome.key, outcome })));
-  (yield* addTickets(transaction, asks)).forEach((answer, at) => {
-    asks[at]?.outcome.answers.push(answer);
-  });
   yield* createChildren(
     transaction,
     gather(({ children }, { key }) => children.map((child) => ({ ...child, parent: key }))),
   );
+  // Last, since others wait for these limits from here until the commit.
+  const asks = gather(({ asks }, outcome) => asks.map((ask) => ({ ask, run: outcome.key, outcome })));
+  const answers = yield* exchangeTickets(transaction, {
+    takes: gather(({ takes }) => takes),
+    drops: gather(({ drops }) => drops),
+    asks,
+  });
+  for (const [at, answer] of answers.entries()) asks[at]?.outcome.answers.push(answer);
 }
 
 function* endUnlessHeldUp(transaction: Transaction, changes: readonly CleanUpChange[]): Work<void> {

@@ -5,7 +5,7 @@ import { type MessageRow, NO_RUN, type RunEnding, type UnreadMessage } from '../
 import { command, query, together, type Work } from '../../sql.js';
 import { MESSAGE, type RunHead, runHeadsByKey, stubbed } from '../../tables.js';
 import { addressOf, sizeOfStub } from '../../values.js';
-import { type Apply, NO_MESSAGES, type Transaction } from '../transaction.js';
+import { NO_MESSAGES, type Transaction } from '../transaction.js';
 
 const insertMessages = command<MessageRow>(`INSERT INTO pawl_message (${MESSAGE.names}) VALUES (${MESSAGE.values})`);
 const updateInboxes = command<{ key: number; inbox: number }>('UPDATE pawl_run SET inbox = #inbox WHERE key = #key');
@@ -34,8 +34,6 @@ const takeFreeNotices = query<{ key: number; since: number }, { process: number 
   DELETE FROM pawl_notice WHERE process = #process AND run IN (
     SELECT run FROM pawl_notice WHERE process = #process {skipLocked})
   RETURNING run AS key, since`);
-
-const anyRateGrant = query('SELECT at FROM pawl_stamp WHERE app = {app} ORDER BY expires_at LIMIT 1');
 
 const offersToRuns = query<{ runId: string; seq: number; token: number }, { key: number }>(`
   SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
@@ -112,12 +110,6 @@ export function* readUnread(
 export function executesElsewhere(id: string, consequence: string): PawlError {
   return new PawlError('CONFLICT', `Run ${quote(id)} executes elsewhere and is only reported here, so ${consequence}.`);
 }
-
-export const attend: Apply<'attend'> = function* (transaction) {
-  transaction.hasNotices = true;
-  if (transaction.locks.isAlone) yield* transaction.limits.expireRateGrants();
-  else if ((yield* anyRateGrant()).length > 0) transaction.locks.requireAlone();
-};
 
 /** Turns this process's notices into news. */
 export function* collectNotices(transaction: Transaction): Work<void> {
