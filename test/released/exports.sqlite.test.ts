@@ -72,10 +72,10 @@ test('every type that an exported declaration mentions is exported too', () => {
 test('a runtime, its limits and a run have their released methods', async () => {
   const runtime = await openRuntime();
   for (const [object, methods] of [
-    [runtime, 'close get list off on once prune register report results start stats within'],
+    [runtime, 'close get health list off on once prune register report results start stats within'],
     [runtime.limits, 'acquire hold list reset set'],
     [runtime.schedules, 'get list remove set'],
-    [runtime.get('any'), 'cancel inspect items latest result retry send watch'],
+    [runtime.get('any'), 'calls cancel inspect items latest result retry send stream watch'],
   ]) {
     for (const method of words(methods)) expect(object[method], method).toBeTypeOf('function');
   }
