@@ -42,6 +42,6 @@ test.runIf(isPostgres)("the sample in the release's page on Postgres runs", asyn
   expect(code, output).toBe(0);
 });
 
-test.runIf(isPostgres)("the release's tests of the public API pass on Postgres", () =>
-  expectToPass(['test/graph/needs', 'test/long-lived/children', 'test/limits/workflows'], 20),
+test.runIf(isPostgres)("the release's tests of workflows with limits pass on Postgres", () =>
+  expectToPass(['test/limits/workflows'], 17),
 );

@@ -29,7 +29,7 @@ test.skipIf(isPostgres)('every command, argument and flag of the release is stil
   expectToAccept(present, released, 'pawl');
 });
 
-const COMMANDS = ['ls', 'show failed', 'show running --step each', 'graph running', 'limits', 'apps'];
+const COMMANDS = ['ls', 'show failed', 'show running --step each', 'graph failed', 'limits', 'apps'];
 const ROUTES = `overview runs runs?status=failed,cancelled runs?search=sleeping run/items?id=running&step=each
   run/step?id=running&step=each&index=0 limits limit?name=gpu workers schedules run?id=absent runs?mistyped=1`;
 
