@@ -1,4 +1,4 @@
--- The migrations of src/store/migrations.ts. Written by "npm run sql".
+-- The migrations of src/store/schema. Written by "npm run sql".
 
 SET LOCAL lock_timeout = 1500;
 CREATE TABLE IF NOT EXISTS pawl_migration (version bigint PRIMARY KEY);
@@ -142,15 +142,58 @@ CREATE TABLE pawl_schedule (
 CREATE TABLE pawl_trash (app bigint NOT NULL, run bigint NOT NULL, PRIMARY KEY (app, run));
 INSERT INTO pawl_migration VALUES (1);
 CREATE TABLE IF NOT EXISTS pawl_migration (version bigint PRIMARY KEY);
+LOCK TABLE pawl_process, pawl_run, pawl_call, pawl_message, pawl_block, pawl_serves, pawl_definition, pawl_schedule,
+  pawl_trash;
+DROP INDEX pawl_run_ended;
+DROP INDEX pawl_block_by_lane;
 ALTER TABLE pawl_run ADD COLUMN silent_epoch bigint;
-
 ALTER TABLE pawl_run ADD COLUMN paged bigint;
 ALTER TABLE pawl_run ADD COLUMN adopting bigint;
-CREATE FUNCTION pawl_retry_is_paged() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN UPDATE pawl_run SET paged = 1,
-  queue = '+' || queue
-  WHERE app = NEW.app AND id = NEW.successor AND paged IS NULL;
+ALTER TABLE pawl_run ADD COLUMN ending text COLLATE "C";
+ALTER TABLE pawl_run ADD COLUMN singleton text COLLATE "C";
+ALTER TABLE pawl_run ADD COLUMN behind bigint;
+ALTER TABLE pawl_run ADD COLUMN fairness bigint NOT NULL DEFAULT 0;
+ALTER TABLE pawl_run ADD COLUMN ancestor bigint;
+ALTER TABLE pawl_run ADD COLUMN ready_at bigint;
+ALTER TABLE pawl_call ADD COLUMN last_status text COLLATE "C";
+ALTER TABLE pawl_call ADD COLUMN terms text COLLATE "C";
+ALTER TABLE pawl_call ADD COLUMN stream_source text COLLATE "C";
+ALTER TABLE pawl_message ADD COLUMN reader text COLLATE "C";
+ALTER TABLE pawl_schedule ADD COLUMN overlap text COLLATE "C";
+ALTER TABLE pawl_schedule ADD COLUMN catch_up bigint;
+ALTER TABLE pawl_schedule ADD COLUMN paused bigint NOT NULL DEFAULT 0;
+ALTER TABLE pawl_schedule ADD COLUMN revision bigint;
+ALTER TABLE pawl_schedule ADD COLUMN blocker text COLLATE "C";
+ALTER TABLE pawl_schedule ADD COLUMN tags text COLLATE "C";
+ALTER TABLE pawl_schedule ADD COLUMN input text COLLATE "C";
+ALTER TABLE pawl_block ADD COLUMN priority bigint NOT NULL DEFAULT 0;
+ALTER TABLE pawl_process ADD COLUMN schema_version bigint NOT NULL DEFAULT 1;
+ALTER TABLE pawl_serves ADD COLUMN upgrade text COLLATE "C";
+ALTER TABLE pawl_definition ADD COLUMN first_registered_at bigint;
+UPDATE pawl_definition SET first_registered_at = registered_at;
+
+CREATE INDEX pawl_run_ready ON pawl_run
+  (app, queue, priority DESC, fairness DESC, coalesce(ancestor, parent, key), key)
+  WHERE coalesce(wake_at, 1) = 0;
+CREATE INDEX pawl_run_ready_since ON pawl_run (app, coalesce(ready_at, created_at)) WHERE abs(wake_at) = 0;
+CREATE VIEW pawl_backlog AS
+  SELECT app, queue, 1 AS ready, 1 AS runs FROM pawl_run WHERE owner IS NULL AND queue IS NOT NULL AND wake_at = 0
+  UNION ALL SELECT app, queue, 0 AS ready, 1 AS runs FROM pawl_run
+    WHERE owner IS NULL AND queue IS NOT NULL AND coalesce(wake_at, 1) <> 0;
+
+CREATE INDEX pawl_block_in_order ON pawl_block (app, name, passes, priority DESC, rank);
+CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane, slots, moves, priority);
+CREATE TABLE pawl_total (
+  app bigint NOT NULL, name text COLLATE "C" NOT NULL, held bigint NOT NULL, rated bigint, PRIMARY KEY (app, name)
+);
+CREATE FUNCTION pawl_first_version_joins() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
+  WHERE app = NEW.app;
 RETURN NULL; END $$;
-CREATE TRIGGER pawl_retry_is_paged AFTER UPDATE OF successor ON pawl_run FOR EACH ROW WHEN (NEW.paged IS NOT NULL) EXECUTE FUNCTION pawl_retry_is_paged();
+CREATE TRIGGER pawl_first_version_joins AFTER INSERT ON pawl_process FOR EACH ROW WHEN (NEW.schema_version = 1) EXECUTE FUNCTION pawl_first_version_joins();
+CREATE FUNCTION pawl_first_version_commits() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
+  WHERE app = NEW.app;
+RETURN NULL; END $$;
+CREATE TRIGGER pawl_first_version_commits AFTER UPDATE OF batch ON pawl_process FOR EACH ROW WHEN (NEW.schema_version = 1) EXECUTE FUNCTION pawl_first_version_commits();
 
 CREATE TABLE pawl_item_wait (
   run bigint NOT NULL, step text COLLATE "C" NOT NULL, item bigint NOT NULL, name text COLLATE "C" NOT NULL,
@@ -158,13 +201,17 @@ CREATE TABLE pawl_item_wait (
   PRIMARY KEY (run, step, item, name)
 );
 CREATE INDEX pawl_item_wait_in_order ON pawl_item_wait (run, step, name, at, item);
-
 CREATE TABLE pawl_sweep (
   app bigint NOT NULL, run bigint NOT NULL, step text COLLATE "C" NOT NULL, swept_to bigint NOT NULL,
     ended_at bigint NOT NULL,
   error text COLLATE "C", force bigint NOT NULL,
   PRIMARY KEY (app, run, step)
 );
+CREATE FUNCTION pawl_retry_is_paged() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN UPDATE pawl_run SET paged = 1,
+  queue = '+' || queue
+  WHERE app = NEW.app AND id = NEW.successor AND paged IS NULL;
+RETURN NULL; END $$;
+CREATE TRIGGER pawl_retry_is_paged AFTER UPDATE OF successor ON pawl_run FOR EACH ROW WHEN (NEW.paged IS NOT NULL) EXECUTE FUNCTION pawl_retry_is_paged();
 
 CREATE TABLE pawl_straggler (
   run bigint NOT NULL, step text COLLATE "C" NOT NULL, origin bigint NOT NULL, epoch bigint NOT NULL,
@@ -172,10 +219,6 @@ CREATE TABLE pawl_straggler (
   PRIMARY KEY (run, step, origin, epoch)
 );
 CREATE INDEX pawl_straggler_by_process ON pawl_straggler (process, origin, epoch);
-
-ALTER TABLE pawl_run ADD COLUMN ending text COLLATE "C";
-ALTER TABLE pawl_call ADD COLUMN last_status text COLLATE "C";
-ALTER TABLE pawl_message ADD COLUMN reader text COLLATE "C";
 CREATE TABLE pawl_child_clean_up (
   run bigint NOT NULL, state text COLLATE "C" NOT NULL, step text COLLATE "C" NOT NULL, child bigint NOT NULL,
   PRIMARY KEY (run, state, step, child)
@@ -186,7 +229,6 @@ CREATE TABLE pawl_command (seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, 
   subject text COLLATE "C" NOT NULL, body text COLLATE "C" NOT NULL);
 CREATE INDEX pawl_command_in_order ON pawl_command (app, seq);
 CREATE INDEX pawl_command_by_subject ON pawl_command (app, subject);
-
 CREATE TABLE pawl_kept (
   seq bigint PRIMARY KEY, app bigint NOT NULL, run_id text COLLATE "C" NOT NULL, id text COLLATE "C" NOT NULL,
     id_digest text COLLATE "C" NOT NULL,
@@ -194,20 +236,10 @@ CREATE TABLE pawl_kept (
 );
 CREATE UNIQUE INDEX pawl_kept_by_id ON pawl_kept (app, run_id, id_digest);
 CREATE INDEX pawl_kept_by_expiry ON pawl_kept (app, expires_at);
-
-ALTER TABLE pawl_run ADD COLUMN singleton text COLLATE "C";
-ALTER TABLE pawl_run ADD COLUMN behind bigint;
 CREATE INDEX pawl_run_by_singleton ON pawl_run (singleton, app) WHERE singleton IS NOT NULL AND ended_at IS NULL;
 CREATE UNIQUE INDEX pawl_run_has_turn ON pawl_run (singleton, app)
   WHERE singleton IS NOT NULL AND ended_at IS NULL AND behind IS NULL;
 
-ALTER TABLE pawl_schedule ADD COLUMN overlap text COLLATE "C";
-ALTER TABLE pawl_schedule ADD COLUMN catch_up bigint;
-ALTER TABLE pawl_schedule ADD COLUMN paused bigint NOT NULL DEFAULT 0;
-ALTER TABLE pawl_schedule ADD COLUMN revision bigint;
-ALTER TABLE pawl_schedule ADD COLUMN blocker text COLLATE "C";
-ALTER TABLE pawl_schedule ADD COLUMN tags text COLLATE "C";
-ALTER TABLE pawl_schedule ADD COLUMN input text COLLATE "C";
 CREATE INDEX pawl_schedule_by_cursor ON pawl_schedule (app, fired_until) WHERE fired_until > 0;
 CREATE TABLE pawl_due (
   app bigint NOT NULL, schedule text COLLATE "C" NOT NULL, process bigint NOT NULL, due_at bigint NOT NULL,
@@ -224,40 +256,23 @@ CREATE FUNCTION pawl_declarer_left() RETURNS trigger LANGUAGE plpgsql AS $$ BEGI
 RETURN NULL; END $$;
 CREATE TRIGGER pawl_declarer_left AFTER DELETE ON pawl_process FOR EACH ROW WHEN (OLD.died_at IS NULL) EXECUTE FUNCTION pawl_declarer_left();
 
-ALTER TABLE pawl_run ADD COLUMN fairness bigint NOT NULL DEFAULT 0;
-ALTER TABLE pawl_run ADD COLUMN ancestor bigint;
-ALTER TABLE pawl_run ADD COLUMN ready_at bigint;
-CREATE INDEX pawl_run_ready ON pawl_run
-  (app, queue, priority DESC, fairness DESC, coalesce(ancestor, parent, key), key)
-  WHERE coalesce(wake_at, 1) = 0;
-CREATE INDEX pawl_run_ready_since ON pawl_run (app, coalesce(ready_at, created_at)) WHERE abs(wake_at) = 0;
-CREATE VIEW pawl_backlog AS
-  SELECT app, queue, 1 AS ready, 1 AS runs FROM pawl_run WHERE owner IS NULL AND queue IS NOT NULL AND wake_at = 0
-  UNION ALL SELECT app, queue, 0 AS ready, 1 AS runs FROM pawl_run
-    WHERE owner IS NULL AND queue IS NOT NULL AND coalesce(wake_at, 1) <> 0;
-
-ALTER TABLE pawl_call ADD COLUMN terms text COLLATE "C";
-ALTER TABLE pawl_call ADD COLUMN stream_source text COLLATE "C";
 CREATE TABLE pawl_chunk (
   run bigint NOT NULL, last bigint NOT NULL, last_reset bigint NOT NULL, reset text COLLATE "C",
     lines text COLLATE "C" NOT NULL,
   PRIMARY KEY (run, last)
 );
 CREATE INDEX pawl_chunk_resets ON pawl_chunk (run, reset) WHERE reset IS NOT NULL;
-
 CREATE TABLE pawl_failure (
   run bigint NOT NULL, step text COLLATE "C" NOT NULL, item bigint NOT NULL, call bigint NOT NULL, seq bigint NOT NULL,
   attempt bigint NOT NULL, at bigint NOT NULL, error text COLLATE "C" NOT NULL,
   PRIMARY KEY (run, step, item, call, seq)
 );
-
 CREATE TABLE pawl_tag (
   run bigint NOT NULL, tag text COLLATE "C" NOT NULL, app bigint NOT NULL, created_at bigint NOT NULL,
     PRIMARY KEY (run, tag)
 );
 CREATE INDEX pawl_tag_in_order ON pawl_tag (app, tag, created_at, run) WHERE run <> 0;
 CREATE INDEX pawl_run_by_parent ON pawl_run (parent, created_at, key) WHERE parent > 0;
-DROP INDEX pawl_run_ended;
 CREATE INDEX pawl_run_ended ON pawl_run (app, ended_at, key, created_at, status) WHERE ended_at IS NOT NULL;
 CREATE INDEX pawl_run_backdated ON pawl_run (app, created_at, key, ended_at) WHERE ended_at < created_at;
 
@@ -270,27 +285,5 @@ CREATE FUNCTION pawl_trash_has_leftovers() RETURNS trigger LANGUAGE plpgsql AS $
     OR EXISTS (SELECT 1 FROM pawl_tag WHERE run = OLD.run);
 RETURN NULL; END $$;
 CREATE TRIGGER pawl_trash_has_leftovers AFTER DELETE ON pawl_trash FOR EACH ROW WHEN (OLD.run <> 0) EXECUTE FUNCTION pawl_trash_has_leftovers();
-
-ALTER TABLE pawl_serves ADD COLUMN upgrade text COLLATE "C";
-ALTER TABLE pawl_definition ADD COLUMN first_registered_at bigint;
-UPDATE pawl_definition SET first_registered_at = registered_at;
-
-ALTER TABLE pawl_process ADD COLUMN schema_version bigint NOT NULL DEFAULT 1;
-CREATE TABLE pawl_total (
-  app bigint NOT NULL, name text COLLATE "C" NOT NULL, held bigint NOT NULL, rated bigint, PRIMARY KEY (app, name)
-);
-CREATE FUNCTION pawl_first_version_joins() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
-  WHERE app = NEW.app;
-RETURN NULL; END $$;
-CREATE TRIGGER pawl_first_version_joins AFTER INSERT ON pawl_process FOR EACH ROW WHEN (NEW.schema_version = 1) EXECUTE FUNCTION pawl_first_version_joins();
-CREATE FUNCTION pawl_first_version_commits() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN DELETE FROM pawl_total
-  WHERE app = NEW.app;
-RETURN NULL; END $$;
-CREATE TRIGGER pawl_first_version_commits AFTER UPDATE OF batch ON pawl_process FOR EACH ROW WHEN (NEW.schema_version = 1) EXECUTE FUNCTION pawl_first_version_commits();
-
-ALTER TABLE pawl_block ADD COLUMN priority bigint NOT NULL DEFAULT 0;
-CREATE INDEX pawl_block_in_order ON pawl_block (app, name, passes, priority DESC, rank);
-DROP INDEX pawl_block_by_lane;
-CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane, slots, moves, priority);
 INSERT INTO pawl_migration VALUES (2);
 COMMIT;

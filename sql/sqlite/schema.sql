@@ -1,4 +1,4 @@
--- The migrations of src/store/migrations.ts. Written by "npm run sql".
+-- The migrations of src/store/schema. Written by "npm run sql".
 
 CREATE TABLE IF NOT EXISTS pawl_migration (version INTEGER PRIMARY KEY) STRICT;
 CREATE TABLE pawl_counter (value INTEGER NOT NULL) STRICT;
@@ -128,59 +128,23 @@ CREATE TABLE pawl_schedule (
 CREATE TABLE pawl_trash (app INTEGER NOT NULL, run INTEGER NOT NULL, PRIMARY KEY (app, run)) STRICT, WITHOUT ROWID;
 INSERT INTO pawl_migration VALUES (1);
 CREATE TABLE IF NOT EXISTS pawl_migration (version INTEGER PRIMARY KEY) STRICT;
-ALTER TABLE pawl_run ADD COLUMN silent_epoch INTEGER;
 
+DROP INDEX pawl_run_ended;
+DROP INDEX pawl_block_by_lane;
+PRAGMA ignore_check_constraints = ON;
+ALTER TABLE pawl_run ADD COLUMN silent_epoch INTEGER;
 ALTER TABLE pawl_run ADD COLUMN paged INTEGER;
 ALTER TABLE pawl_run ADD COLUMN adopting INTEGER;
-CREATE TRIGGER pawl_retry_is_paged AFTER UPDATE OF successor ON pawl_run WHEN NEW.paged IS NOT NULL BEGIN UPDATE pawl_run SET paged = 1,
-  queue = '+' || queue
-  WHERE app = NEW.app AND id = NEW.successor AND paged IS NULL; END;
-
-CREATE TABLE pawl_item_wait (
-  run INTEGER NOT NULL, step TEXT NOT NULL, item INTEGER NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL,
-  PRIMARY KEY (run, step, item, name)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX pawl_item_wait_in_order ON pawl_item_wait (run, step, name, at, item);
-
-CREATE TABLE pawl_sweep (
-  app INTEGER NOT NULL, run INTEGER NOT NULL, step TEXT NOT NULL, swept_to INTEGER NOT NULL, ended_at INTEGER NOT NULL,
-  error TEXT, force INTEGER NOT NULL,
-  PRIMARY KEY (app, run, step)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE pawl_straggler (
-  run INTEGER NOT NULL, step TEXT NOT NULL, origin INTEGER NOT NULL, epoch INTEGER NOT NULL, process INTEGER NOT NULL,
-  PRIMARY KEY (run, step, origin, epoch)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX pawl_straggler_by_process ON pawl_straggler (process, origin, epoch);
-
 ALTER TABLE pawl_run ADD COLUMN ending TEXT;
-ALTER TABLE pawl_call ADD COLUMN last_status TEXT;
-ALTER TABLE pawl_message ADD COLUMN reader TEXT;
-CREATE TABLE pawl_child_clean_up (
-  run INTEGER NOT NULL, state TEXT NOT NULL, step TEXT NOT NULL, child INTEGER NOT NULL,
-  PRIMARY KEY (run, state, step, child)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX pawl_child_clean_up_by_child ON pawl_child_clean_up (child);
-
-CREATE TABLE pawl_command (seq INTEGER PRIMARY KEY, app INTEGER NOT NULL, subject TEXT NOT NULL,
-  body TEXT NOT NULL) STRICT;
-CREATE INDEX pawl_command_in_order ON pawl_command (app, seq);
-CREATE INDEX pawl_command_by_subject ON pawl_command (app, subject);
-
-CREATE TABLE pawl_kept (
-  seq INTEGER PRIMARY KEY, app INTEGER NOT NULL, run_id TEXT NOT NULL, id TEXT NOT NULL, id_digest TEXT NOT NULL,
-  name TEXT NOT NULL, sent_at INTEGER NOT NULL, expires_at INTEGER NOT NULL, payload TEXT NOT NULL
-) STRICT;
-CREATE UNIQUE INDEX pawl_kept_by_id ON pawl_kept (app, run_id, id_digest);
-CREATE INDEX pawl_kept_by_expiry ON pawl_kept (app, expires_at);
-
 ALTER TABLE pawl_run ADD COLUMN singleton TEXT;
 ALTER TABLE pawl_run ADD COLUMN behind INTEGER;
-CREATE INDEX pawl_run_by_singleton ON pawl_run (singleton, app) WHERE singleton IS NOT NULL AND ended_at IS NULL;
-CREATE UNIQUE INDEX pawl_run_has_turn ON pawl_run (singleton, app)
-  WHERE singleton IS NOT NULL AND ended_at IS NULL AND behind IS NULL;
-
+ALTER TABLE pawl_run ADD COLUMN fairness INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pawl_run ADD COLUMN ancestor INTEGER;
+ALTER TABLE pawl_run ADD COLUMN ready_at INTEGER;
+ALTER TABLE pawl_call ADD COLUMN last_status TEXT;
+ALTER TABLE pawl_call ADD COLUMN terms TEXT;
+ALTER TABLE pawl_call ADD COLUMN stream_source TEXT;
+ALTER TABLE pawl_message ADD COLUMN reader TEXT;
 ALTER TABLE pawl_schedule ADD COLUMN overlap TEXT;
 ALTER TABLE pawl_schedule ADD COLUMN catch_up INTEGER;
 ALTER TABLE pawl_schedule ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
@@ -188,20 +152,13 @@ ALTER TABLE pawl_schedule ADD COLUMN revision INTEGER;
 ALTER TABLE pawl_schedule ADD COLUMN blocker TEXT;
 ALTER TABLE pawl_schedule ADD COLUMN tags TEXT;
 ALTER TABLE pawl_schedule ADD COLUMN input TEXT;
-CREATE INDEX pawl_schedule_by_cursor ON pawl_schedule (app, fired_until) WHERE fired_until > 0;
-CREATE TABLE pawl_due (
-  app INTEGER NOT NULL, schedule TEXT NOT NULL, process INTEGER NOT NULL, due_at INTEGER NOT NULL, last_missed INTEGER,
-  PRIMARY KEY (schedule, app, process)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX pawl_due_in_order ON pawl_due (app, process, due_at) WHERE due_at >= 0;
-CREATE TRIGGER pawl_declarer_died AFTER UPDATE OF died_at ON pawl_process WHEN NEW.died_at IS NOT NULL BEGIN DELETE
-  FROM pawl_due WHERE app = OLD.app AND process = OLD.id AND due_at >= 0; END;
-CREATE TRIGGER pawl_declarer_left AFTER DELETE ON pawl_process WHEN OLD.died_at IS NULL BEGIN DELETE FROM pawl_due
-  WHERE app = OLD.app AND process = OLD.id AND due_at >= 0; END;
+ALTER TABLE pawl_block ADD COLUMN priority INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pawl_process ADD COLUMN schema_version INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE pawl_serves ADD COLUMN upgrade TEXT;
+ALTER TABLE pawl_definition ADD COLUMN first_registered_at INTEGER;
+PRAGMA ignore_check_constraints = OFF;
+UPDATE pawl_definition SET first_registered_at = registered_at;
 
-ALTER TABLE pawl_run ADD COLUMN fairness INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE pawl_run ADD COLUMN ancestor INTEGER;
-ALTER TABLE pawl_run ADD COLUMN ready_at INTEGER;
 CREATE INDEX pawl_run_ready ON pawl_run
   (app, queue, priority DESC, fairness DESC, coalesce(ancestor, parent, key), key)
   WHERE coalesce(wake_at, 1) = 0;
@@ -227,26 +184,81 @@ INSERT INTO pawl_backlog SELECT app, queue, ready, sum(runs) FROM (
   UNION ALL SELECT app, queue, 0 AS ready, 1 AS runs FROM pawl_run
     WHERE owner IS NULL AND queue IS NOT NULL AND coalesce(wake_at, 1) <> 0) GROUP BY app, queue, ready;
 
-ALTER TABLE pawl_call ADD COLUMN terms TEXT;
-ALTER TABLE pawl_call ADD COLUMN stream_source TEXT;
+CREATE INDEX pawl_block_in_order ON pawl_block (app, name, passes, priority DESC, rank);
+CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane, slots, moves, priority);
+CREATE TABLE pawl_total (
+  app INTEGER NOT NULL, name TEXT NOT NULL, held INTEGER NOT NULL, rated INTEGER, PRIMARY KEY (app, name)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER pawl_first_version_joins AFTER INSERT ON pawl_process WHEN NEW.schema_version = 1 BEGIN DELETE
+  FROM pawl_total WHERE app = NEW.app; END;
+CREATE TRIGGER pawl_first_version_commits AFTER UPDATE OF batch ON pawl_process WHEN NEW.schema_version = 1 BEGIN DELETE
+  FROM pawl_total WHERE app = NEW.app; END;
+
+CREATE TABLE pawl_item_wait (
+  run INTEGER NOT NULL, step TEXT NOT NULL, item INTEGER NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL,
+  PRIMARY KEY (run, step, item, name)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pawl_item_wait_in_order ON pawl_item_wait (run, step, name, at, item);
+CREATE TABLE pawl_sweep (
+  app INTEGER NOT NULL, run INTEGER NOT NULL, step TEXT NOT NULL, swept_to INTEGER NOT NULL, ended_at INTEGER NOT NULL,
+  error TEXT, force INTEGER NOT NULL,
+  PRIMARY KEY (app, run, step)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER pawl_retry_is_paged AFTER UPDATE OF successor ON pawl_run WHEN NEW.paged IS NOT NULL BEGIN UPDATE pawl_run SET paged = 1,
+  queue = '+' || queue
+  WHERE app = NEW.app AND id = NEW.successor AND paged IS NULL; END;
+
+CREATE TABLE pawl_straggler (
+  run INTEGER NOT NULL, step TEXT NOT NULL, origin INTEGER NOT NULL, epoch INTEGER NOT NULL, process INTEGER NOT NULL,
+  PRIMARY KEY (run, step, origin, epoch)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pawl_straggler_by_process ON pawl_straggler (process, origin, epoch);
+CREATE TABLE pawl_child_clean_up (
+  run INTEGER NOT NULL, state TEXT NOT NULL, step TEXT NOT NULL, child INTEGER NOT NULL,
+  PRIMARY KEY (run, state, step, child)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pawl_child_clean_up_by_child ON pawl_child_clean_up (child);
+
+CREATE TABLE pawl_command (seq INTEGER PRIMARY KEY, app INTEGER NOT NULL, subject TEXT NOT NULL,
+  body TEXT NOT NULL) STRICT;
+CREATE INDEX pawl_command_in_order ON pawl_command (app, seq);
+CREATE INDEX pawl_command_by_subject ON pawl_command (app, subject);
+CREATE TABLE pawl_kept (
+  seq INTEGER PRIMARY KEY, app INTEGER NOT NULL, run_id TEXT NOT NULL, id TEXT NOT NULL, id_digest TEXT NOT NULL,
+  name TEXT NOT NULL, sent_at INTEGER NOT NULL, expires_at INTEGER NOT NULL, payload TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX pawl_kept_by_id ON pawl_kept (app, run_id, id_digest);
+CREATE INDEX pawl_kept_by_expiry ON pawl_kept (app, expires_at);
+CREATE INDEX pawl_run_by_singleton ON pawl_run (singleton, app) WHERE singleton IS NOT NULL AND ended_at IS NULL;
+CREATE UNIQUE INDEX pawl_run_has_turn ON pawl_run (singleton, app)
+  WHERE singleton IS NOT NULL AND ended_at IS NULL AND behind IS NULL;
+
+CREATE INDEX pawl_schedule_by_cursor ON pawl_schedule (app, fired_until) WHERE fired_until > 0;
+CREATE TABLE pawl_due (
+  app INTEGER NOT NULL, schedule TEXT NOT NULL, process INTEGER NOT NULL, due_at INTEGER NOT NULL, last_missed INTEGER,
+  PRIMARY KEY (schedule, app, process)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pawl_due_in_order ON pawl_due (app, process, due_at) WHERE due_at >= 0;
+CREATE TRIGGER pawl_declarer_died AFTER UPDATE OF died_at ON pawl_process WHEN NEW.died_at IS NOT NULL BEGIN DELETE
+  FROM pawl_due WHERE app = OLD.app AND process = OLD.id AND due_at >= 0; END;
+CREATE TRIGGER pawl_declarer_left AFTER DELETE ON pawl_process WHEN OLD.died_at IS NULL BEGIN DELETE FROM pawl_due
+  WHERE app = OLD.app AND process = OLD.id AND due_at >= 0; END;
+
 CREATE TABLE pawl_chunk (
   run INTEGER NOT NULL, last INTEGER NOT NULL, last_reset INTEGER NOT NULL, reset TEXT, lines TEXT NOT NULL,
   PRIMARY KEY (run, last)
 ) STRICT;
 CREATE INDEX pawl_chunk_resets ON pawl_chunk (run, reset) WHERE reset IS NOT NULL;
-
 CREATE TABLE pawl_failure (
   run INTEGER NOT NULL, step TEXT NOT NULL, item INTEGER NOT NULL, call INTEGER NOT NULL, seq INTEGER NOT NULL,
   attempt INTEGER NOT NULL, at INTEGER NOT NULL, error TEXT NOT NULL,
   PRIMARY KEY (run, step, item, call, seq)
 ) STRICT;
-
 CREATE TABLE pawl_tag (
   run INTEGER NOT NULL, tag TEXT NOT NULL, app INTEGER NOT NULL, created_at INTEGER NOT NULL, PRIMARY KEY (run, tag)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX pawl_tag_in_order ON pawl_tag (app, tag, created_at, run) WHERE run <> 0;
 CREATE INDEX pawl_run_by_parent ON pawl_run (parent, created_at, key) WHERE parent > 0;
-DROP INDEX pawl_run_ended;
 CREATE INDEX pawl_run_ended ON pawl_run (app, ended_at, key, created_at, status) WHERE ended_at IS NOT NULL;
 CREATE INDEX pawl_run_backdated ON pawl_run (app, created_at, key, ended_at) WHERE ended_at < created_at;
 
@@ -257,22 +269,4 @@ CREATE TRIGGER pawl_trash_has_leftovers AFTER DELETE ON pawl_trash WHEN OLD.run 
     OR EXISTS (SELECT 1 FROM pawl_chunk WHERE run = OLD.run)
     OR EXISTS (SELECT 1 FROM pawl_failure WHERE run = OLD.run)
     OR EXISTS (SELECT 1 FROM pawl_tag WHERE run = OLD.run); END;
-
-ALTER TABLE pawl_serves ADD COLUMN upgrade TEXT;
-ALTER TABLE pawl_definition ADD COLUMN first_registered_at INTEGER;
-UPDATE pawl_definition SET first_registered_at = registered_at;
-
-ALTER TABLE pawl_process ADD COLUMN schema_version INTEGER NOT NULL DEFAULT 1;
-CREATE TABLE pawl_total (
-  app INTEGER NOT NULL, name TEXT NOT NULL, held INTEGER NOT NULL, rated INTEGER, PRIMARY KEY (app, name)
-) STRICT, WITHOUT ROWID;
-CREATE TRIGGER pawl_first_version_joins AFTER INSERT ON pawl_process WHEN NEW.schema_version = 1 BEGIN DELETE
-  FROM pawl_total WHERE app = NEW.app; END;
-CREATE TRIGGER pawl_first_version_commits AFTER UPDATE OF batch ON pawl_process WHEN NEW.schema_version = 1 BEGIN DELETE
-  FROM pawl_total WHERE app = NEW.app; END;
-
-ALTER TABLE pawl_block ADD COLUMN priority INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX pawl_block_in_order ON pawl_block (app, name, passes, priority DESC, rank);
-DROP INDEX pawl_block_by_lane;
-CREATE INDEX pawl_block_by_lane ON pawl_block (app, lane, slots, moves, priority);
 INSERT INTO pawl_migration VALUES (2);

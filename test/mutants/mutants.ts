@@ -139,7 +139,7 @@ export const MUTANTS: Mutant[] = [
   },
   {
     name: 'the retry of a run whose map is partly cancelled is in the queue of older workers',
-    file: 'src/store/migrations.ts',
+    file: 'src/store/schema/second.ts',
     from: "queue = '+' || queue",
     to: 'queue = queue',
   },

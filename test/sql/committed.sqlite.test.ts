@@ -75,7 +75,7 @@ function driverPages(database: string, scenes: Map<string, string[]>) {
   const sections = [...scenes].map(([heading, sent]) => [comment(`## ${heading}`), ...sent.map(show)].join('\n'));
   const migrations = [...scenes.values()].flat().filter(isMigration).map(layOut);
   return [
-    ['schema.sql', page('The migrations of src/store/migrations.ts.', migrations)],
+    ['schema.sql', page('The migrations of src/store/schema.', migrations)],
     ['driver.sql', page(`What src/store/${database} sends around the statements.`, sections)],
   ];
 }

@@ -2,7 +2,8 @@ import type pg from 'pg';
 import { digest } from '../../base/digest.js';
 import { PawlError } from '../../base/errors.js';
 import { StoreFailure } from '../contract.js';
-import { migrationFrom, READ_VERSION, type SchemaDialect } from '../migrations.js';
+import { migrationFrom, READ_VERSION } from '../migrations.js';
+import type { SchemaDialect } from '../schema/dialect.js';
 import { NO_APP } from '../sql.js';
 import { CONNECT_TIMEOUT_MS, type Server } from './server.js';
 import { LIFT_LIMITS, NO_QUERY_TIMEOUT } from './timeouts.js';
@@ -26,6 +27,8 @@ export const DIALECT: SchemaDialect = {
   trigger: (name, event, condition, statement) => `${triggerFunction(name, statement)};
     CREATE TRIGGER ${name} AFTER ${event} FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION ${name}()`,
   hasOneWriter: false,
+  takeTables: (tables) => `LOCK TABLE ${tables.join(', ')};`,
+  unchecked: (statements) => statements,
 };
 
 export const LOCK_TIMEOUT = '55P03';

@@ -1,7 +1,8 @@
 import type Database from 'better-sqlite3';
 import { messageOf, PawlError } from '../../base/errors.js';
 import { StoreFailure } from '../contract.js';
-import { migrationFrom, READ_VERSION, type SchemaDialect } from '../migrations.js';
+import { migrationFrom, READ_VERSION } from '../migrations.js';
+import type { SchemaDialect } from '../schema/dialect.js';
 import type { Access, Request, Statement, Work } from '../sql.js';
 import type { GuardedDatabase } from './files.js';
 import { Prepared } from './prepared.js';
@@ -19,6 +20,9 @@ export const DIALECT: SchemaDialect = {
   trigger: (name, event, condition, statement) =>
     `CREATE TRIGGER ${name} AFTER ${event} WHEN ${condition} BEGIN ${statement}; END`,
   hasOneWriter: true,
+  takeTables: () => '',
+  unchecked: (statements) =>
+    `PRAGMA ignore_check_constraints = ON;\n${statements}\nPRAGMA ignore_check_constraints = OFF;`,
 };
 
 export function toFailure(error: unknown): StoreFailure {
