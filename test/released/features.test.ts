@@ -13,7 +13,9 @@ test.each(LATER_FIXTURES)(
   async (fixture) => {
     const database = await loadFixture(fixture);
     const pawl = pawlOn(database);
-    expect(await sql(database, 'SELECT seq FROM pawl_command')).toHaveLength(1);
+    expect(
+      await sql(database, "SELECT seq FROM pawl_command JOIN pawl_app a ON a.id = app WHERE name = 'chat'"),
+    ).toHaveLength(1);
     await pawl.ok('apps', 'rename', 'chat', 'talk');
     await pawl.ok('check');
     const options = { app: 'talk', database, types: TYPES };
