@@ -70,6 +70,11 @@ export class Poller {
     return this.#reading;
   }
 
+  /** A process that a hint says has notices collects them without asking first. */
+  hear(notified: readonly number[]): void {
+    if (!this.#isStopped && notified.includes(this.#ports.process)) this.#attend();
+  }
+
   /** Waiters for a rate do not poll: one timer for the whole process runs the next grant. */
   expectRate(dueMs: number | null): void {
     if (dueMs === null || this.#isStopped) return;

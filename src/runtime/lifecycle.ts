@@ -1,5 +1,6 @@
 import { type Cancel, within } from '../base/env.js';
 import { closed, type Warn } from '../base/errors.js';
+import { ANY_NEWS } from '../store/hint.js';
 import { Retention, type RetentionPorts } from '../timers/retention.js';
 import { Scheduler, scheduleDeclarations } from '../timers/schedules.js';
 import { declaration, type Engine } from './engine.js';
@@ -58,7 +59,7 @@ export class Lifecycle {
       ...scheduleDeclarations(timetables, env.now()).map((page) => committer.request(page)),
     ]);
     if (queues) engine.claimer?.glance(queues, env.now());
-    this.#stops.push(platform.store.watch(() => this.#onHint()));
+    this.#stops.push(platform.store.watch((hint) => this.#onHint(hint)));
     this.#tickLater();
     if (worker) this.#stops.push(env.keepAlive());
     // No one can be listening yet.
@@ -85,13 +86,14 @@ export class Lifecycle {
     if (settings.worker || holds.size > 0) void poller.poll();
   }
 
-  #onHint(): void {
-    const { results, watchers, streams, retention } = this.#engine;
+  #onHint({ needsPoll, notified } = ANY_NEWS): void {
+    const { results, watchers, streams, retention, poller } = this.#engine;
     results.poll();
     watchers.poll();
     streams.heads.poll();
     retention?.poke();
-    this.#poll();
+    poller.hear(notified);
+    if (needsPoll) this.#poll();
   }
 
   #tickLater(): void {

@@ -6,6 +6,7 @@ import type { RunStatus, StepStatus } from '../base/status.js';
 import type { ClaimList, LimitRule } from '../rules/claims.js';
 import type { Report } from '../rules/reports.js';
 import type { FailedAttempt } from './failures.js';
+import type { Hint } from './hint.js';
 import type { Queries } from './queries/index.js';
 import type {
   CallRow,
@@ -309,6 +310,7 @@ export interface Batch {
 export interface Mail {
   readonly key: number;
   readonly id: string;
+  readonly owner: number | null;
   readonly epoch: number;
   readonly status: RunStatus;
   readonly error: Encoded | null;
@@ -397,6 +399,6 @@ export interface Store {
   /** Sees one committed state. */
   read<Name extends QueryName>(name: Name, argument: QueryArgument<Name>): Promise<QueryResult<Name>>;
   /** Hints that another process may have committed. Hints can be late, merged or needless, but one always comes. */
-  watch(hint: () => void): Cancel;
+  watch(hint: (hint?: Hint) => void): Cancel;
   close(): Promise<void>;
 }

@@ -2,6 +2,7 @@ import { BOUNDS, type Bounds } from '../base/bounds.js';
 import type { Cancel } from '../base/env.js';
 import { type Command, commandStatement } from './commands.js';
 import type { Batch, QueryArgument, QueryName, QueryResult, Receipt, Store } from './contract.js';
+import { ANY_NEWS, type Hint } from './hint.js';
 import { accessFor, runsToLock, type WriteAccess } from './operations/access.js';
 import { applyBatch } from './operations/batch.js';
 import { admitBatch, admitBesideOthers, hasOldProcess, type Rewound } from './operations/fleet/processes.js';
@@ -64,7 +65,7 @@ export class SqlStore implements Store {
     return this.#driver.transact(this.#app, 'read', run(argument));
   }
 
-  watch(hint: () => void): Cancel {
+  watch(hint: (hint?: Hint) => void): Cancel {
     return this.#driver.watch(this.#app, hint);
   }
 
@@ -80,24 +81,27 @@ export class SqlStore implements Store {
     const operations = [{ kind: 'reap', process: batch.process.id, batch: lastStored } as const];
     const expulsion = { ...batch, operations };
     const transaction = new Transaction(expulsion, 'exclusive', this.#bounds);
-    await this.#driver.transact(this.#app, 'exclusive', applyBatch(transaction, expulsion), true);
+    await this.#driver.transact(this.#app, 'exclusive', applyBatch(transaction, expulsion), () => ANY_NEWS);
   }
 
   async #transact(batch: Batch): Promise<Receipt | Rewound> {
     const driver = this.#driver;
     const access = accessFor(batch);
-    const announce = batch.operations.some((operation) => operation.kind !== 'beat');
-    if (!driver.hasManyWriters) return driver.transact(this.#app, access, this.#applyAlone(batch), announce);
+    if (!driver.hasManyWriters) return driver.transact(this.#app, access, this.#applyAlone(batch));
     const isRoutine = this.#acknowledged > 0 && this.#tried?.id !== batch.id;
     if (isRoutine && (access === 'own' || (access === 'reaching' && !this.#isBesideOld))) {
+      const transaction = new Transaction(batch, access, this.#bounds);
+      const announce = batch.operations.every(({ kind }) => kind === 'beat')
+        ? undefined
+        : () => transaction.hint(batch);
       try {
-        return await driver.transact(this.#app, access, this.#applyBesideOthers(batch, access), announce);
+        return await driver.transact(this.#app, access, this.#applyBesideOthers(transaction, batch, access), announce);
       } catch (error) {
         if (!(error instanceof NotAlone)) throw error;
       }
     }
     const work = together(hasOldProcess(), this.#applyAlone(batch));
-    const [isBesideOld, applied] = await driver.transact(this.#app, 'exclusive', work, true);
+    const [isBesideOld, applied] = await driver.transact(this.#app, 'exclusive', work, () => ANY_NEWS);
     this.#isBesideOld = isBesideOld;
     return applied;
   }
@@ -115,8 +119,7 @@ export class SqlStore implements Store {
   }
 
   /** The batch's first statements share a round trip with its admission, and are rolled back if that is no routine. */
-  *#applyBesideOthers(batch: Batch, access: WriteAccess): Work<Receipt> {
-    const transaction = new Transaction(batch, access, this.#bounds);
+  *#applyBesideOthers(transaction: Transaction, batch: Batch, access: WriteAccess): Work<Receipt> {
     const [, , receipt] = yield* together(
       admitBesideOthers(transaction, batch, this.#acknowledged, access),
       transaction.locks.waitForRuns(runsToLock(batch)),

@@ -1,3 +1,5 @@
+import type { Hint } from './hint.js';
+
 /**
  * Operations are generators of statements, so that each is written once for every database.
  *
@@ -178,8 +180,8 @@ export type Access = 'read' | 'own' | 'reaching' | 'exclusive';
 export interface Driver {
   /** Otherwise every write is alone, whatever its access. */
   readonly hasManyWriters?: boolean;
-  /** `announce` asks for a hint to other processes after the commit. */
-  transact<T>(app: number, access: Access, work: Work<T>, announce?: boolean): Promise<T>;
-  watch(app: number, hint: () => void): () => void;
+  /** `announce` gives the hint for other processes, once the work is done. */
+  transact<T>(app: number, access: Access, work: Work<T>, announce?: () => Hint): Promise<T>;
+  watch(app: number, hint: (hint?: Hint) => void): () => void;
   close(): Promise<void>;
 }

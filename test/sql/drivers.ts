@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { vi } from 'vitest';
 import { systemEnv } from '../../src/base/env.js';
+import { ANY_NEWS } from '../../src/store/hint.js';
 import { PostgresDriver } from '../../src/store/postgres/driver.js';
 import { cutOffStatement, openSite } from '../../src/store/postgres/schema.js';
 import { type Access, type Driver, freshNumbers, NO_APP, sharedClock } from '../../src/store/sql.js';
@@ -121,7 +122,9 @@ export async function listenToPostgres() {
     'Listening for commits of other processes',
     () => new Promise<void>((hint) => driver.watch(APP, hint)),
   );
-  await transcript.scene('A write that they are told of', () => driver.transact(APP, 'own', freshNumbers(0), true));
+  await transcript.scene('A write that they are told of', () =>
+    driver.transact(APP, 'own', freshNumbers(0), () => ANY_NEWS),
+  );
   await transcript.scene("After a time-out on the app's lock", () => transcript.hear(cutOffStatement(site, APP, 5000)));
   await driver.close();
   return transcript.scenes;

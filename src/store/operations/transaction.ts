@@ -1,6 +1,7 @@
 import type { Bounds } from '../../base/bounds.js';
 import { earliest } from '../../base/collections.js';
 import type { Batch, News, Operation, OperationKind, OutcomeOf } from '../contract.js';
+import type { Hint } from '../hint.js';
 import { NO_RUN, type ProcessRow, READY } from '../rows.js';
 import { command, type Work } from '../sql.js';
 import { OWNER, READY_SINCE } from '../tables.js';
@@ -56,6 +57,9 @@ export class Transaction {
   hasKept = false;
   /** Whether there are commands to apply first. */
   hasCommands = false;
+  /** The other processes that it has left notices. */
+  readonly #notified: number[] = [];
+  #leavesUnowned = false;
 
   constructor(batch: Batch, access: WriteAccess, bounds: Bounds) {
     this.locks = new Locks(access);
@@ -87,7 +91,19 @@ export class Transaction {
     this.hasKept = keptUntil !== null;
   }
 
+  /** For a transaction beside others, once it is applied. */
+  hint({ operations }: Batch): Hint {
+    const { createdPriority, hasSweeps, rateDueMs, mail } = this.news;
+    // Another worker's claim has passed over any ready run that was locked here.
+    const mayHaveHidden =
+      operations.some(({ kind }) => kind === 'claim' || kind === 'send') ||
+      mail.some(({ owner }) => owner !== this.process);
+    const hasWork = this.#leavesUnowned || createdPriority !== undefined || hasSweeps || rateDueMs !== null;
+    return { needsPoll: hasWork || mayHaveHidden, notified: this.#notified };
+  }
+
   needsWorkerAt(wakeAt: number | null): void {
+    this.#leavesUnowned = true;
     this.news.wakeAt = earliest(this.news.wakeAt, wakeAt);
   }
 
@@ -117,6 +133,8 @@ export class Transaction {
       else if (!notices.has(`${owner} ${key}`)) notices.set(`${owner} ${key}`, { process: owner, run: key, since });
       if (owner === this.process) this.hasNotices = true;
     }
+    for (const { process } of notices.values()) if (process !== this.process) this.#notified.push(process);
+    this.#leavesUnowned ||= unowned.size > 0;
     yield* upsertNotices([...notices.values()]);
     yield* markReady(
       [...unowned].map((key) => ({ key, now: this.now })),

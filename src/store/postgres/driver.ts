@@ -2,6 +2,7 @@ import type pg from 'pg';
 import type { Cancel, Env } from '../../base/env.js';
 import { messageOf } from '../../base/errors.js';
 import { type Durability, type FailureKind, StoreFailure } from '../contract.js';
+import type { Hint } from '../hint.js';
 import { type Access, type Driver, NO_APP, NotAlone, type Work } from '../sql.js';
 import { Conversation } from './conversation.js';
 import { Hints } from './hints.js';
@@ -77,7 +78,7 @@ export class PostgresDriver implements Driver {
     ].map((setting) => setLocal(...(setting.split(' = ') as [string, string])));
   }
 
-  async transact<T>(app: number, access: Access, work: Work<T>, announce = false): Promise<T> {
+  async transact<T>(app: number, access: Access, work: Work<T>, announce?: () => Hint): Promise<T> {
     const client = await (access === 'read' ? this.#connectReader() : this.#connect(this.#writers));
     let answerer: Answerer | undefined;
     const isDemoted = (): boolean => answerer?.isStandby === true && this.#primary !== undefined;
@@ -94,12 +95,12 @@ export class PostgresDriver implements Driver {
         this.#end(client, conversation);
         return next.value;
       }
-      const hints = announce ? this.#hints.get(app) : undefined;
-      const announcement = hints?.announcement();
+      const [hints, hint] = [this.#hints.get(app), announce?.()];
+      const announcement = hint && hints?.announcement(hint);
       const isSound = await conversation.commit(announcement);
       client.release(!isSound);
       this.#wroteTo(answerer as Answerer);
-      if (!isSound || !announcement) hints?.announce();
+      if (hint && !(isSound && announcement)) hints?.announce(hint);
       return next.value;
     } catch (error) {
       if (messageOf(error) === NotAlone.MESSAGE) {
@@ -117,7 +118,7 @@ export class PostgresDriver implements Driver {
     }
   }
 
-  watch(app: number, hint: () => void): Cancel {
+  watch(app: number, hint: (hint?: Hint) => void): Cancel {
     const hints = new Hints(this.#server, this.#env, scopeOf(this.#site, app), hint);
     this.#hints.set(app, hints);
     return () => void hints.close();

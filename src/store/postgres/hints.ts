@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { type Cancel, type Env, within } from '../../base/env.js';
+import { ANY_NEWS, type Hint, mergeHints } from '../hint.js';
 import type { Server } from './server.js';
 
 /** Notifications can be lost with a connection, so a hint also comes this often. */
@@ -7,11 +8,16 @@ const POLL_MS = 1000;
 const POOLED_POLL_MS = 200;
 const LAST_NOTIFY_MS = 500;
 const RECONNECT_MS = 200;
-/** A busy process notifies no more often than this. */
+/** A busy process notifies no more often than this, unless it has left a notice. */
 const NOTIFY_GAP_MS = 10;
 
 /** Every client has these, though its types leave them out. */
 type Client = pg.Client & { unref(): void; processID: number };
+
+/** A payload is its sender, `poll` or `none`, and the notified. Schema version 1 gives only its sender. */
+function parseHint(words: readonly string[]): Hint {
+  return { needsPoll: words[0] !== 'none', notified: words.slice(1).map(Number) };
+}
 
 /**
  * Tells the processes of one app of each other's commits, and listens on a connection of its own. NOTIFY is sent after
@@ -21,18 +27,18 @@ export class Hints {
   readonly #server: Server;
   readonly #env: Env;
   readonly #channel: string;
-  readonly #hint: () => void;
+  readonly #hint: (hint?: Hint) => void;
   readonly #self: string;
   #client: Client | undefined;
   #isConnected = false;
   #isPooled = false;
   #isNotifying = false;
-  #isOwed = false;
+  #owed: Hint | undefined;
   #isClosed = false;
   #cancelPoll: Cancel;
   #cancelReconnect: Cancel | undefined;
 
-  constructor(server: Server, env: Env, scope: string, hint: () => void) {
+  constructor(server: Server, env: Env, scope: string, hint: (hint?: Hint) => void) {
     this.#server = server;
     this.#env = env;
     this.#channel = `pawl_${scope}`;
@@ -42,19 +48,19 @@ export class Hints {
     void this.#listen();
   }
 
-  announce(): void {
-    this.#isOwed = true;
+  announce(hint: Hint): void {
+    this.#owed = mergeHints(hint, this.#owed);
     if (this.#isNotifying || !this.#isConnected) return;
     this.#isNotifying = true;
     void this.#notify().then(() => this.#rest());
   }
 
   /** A statement to send right behind a COMMIT, which saves a round trip. If it is too soon for one, `announce` later. */
-  announcement(): string | undefined {
-    if (this.#isNotifying) return undefined;
+  announcement(hint: Hint): string | undefined {
+    if (this.#isNotifying && hint.notified.length === 0) return undefined;
+    if (!this.#isNotifying) this.#rest();
     this.#isNotifying = true;
-    this.#rest();
-    return this.#statement;
+    return this.#statementOf(mergeHints(hint, undefined));
   }
 
   reconnect(): void {
@@ -66,7 +72,7 @@ export class Hints {
     this.#isClosed = true;
     this.#cancelPoll();
     this.#cancelReconnect?.();
-    if (this.#isOwed && this.#isConnected) await within(this.#env, LAST_NOTIFY_MS, this.#notify());
+    if (this.#owed && this.#isConnected) await within(this.#env, LAST_NOTIFY_MS, this.#notify());
     this.#drop(client);
   }
 
@@ -75,29 +81,31 @@ export class Hints {
     this.#hint();
   };
 
-  get #statement(): string {
-    return `NOTIFY ${this.#channel}, '${this.#self}'`;
+  #statementOf({ needsPoll, notified }: Hint): string {
+    return `NOTIFY ${this.#channel}, '${[this.#self, needsPoll ? 'poll' : 'none', ...notified].join(' ')}'`;
   }
 
   #rest(): void {
     this.#env.after(NOTIFY_GAP_MS, () => {
       this.#isNotifying = false;
-      if (this.#isOwed) this.announce();
+      if (this.#owed) this.announce(this.#owed);
     });
   }
 
   async #notify(): Promise<void> {
     const client = this.#client;
-    this.#isOwed = false;
-    await client?.query(this.#statement).catch(() => this.#drop(client));
+    const statement = this.#statementOf(this.#owed ?? ANY_NEWS);
+    this.#owed = undefined;
+    await client?.query(statement).catch(() => this.#drop(client));
   }
 
   async #listen(): Promise<void> {
     const client = this.#server.client() as Client;
     this.#client = client;
     client.on('error', () => this.#drop(client));
-    client.on('notification', ({ payload }) => {
-      if (payload !== this.#self && !this.#isClosed) this.#hint();
+    client.on('notification', ({ payload = '' }) => {
+      const [sender, ...words] = payload.split(' ');
+      if (sender !== this.#self && !this.#isClosed) this.#hint(parseHint(words));
     });
     try {
       const connected = client.connect();
@@ -112,7 +120,7 @@ export class Hints {
     if (this.#client !== client) return;
     this.#isConnected = true;
     // Either side may have committed while no one was listening.
-    if (this.#isOwed) this.announce();
+    if (this.#owed) this.announce(this.#owed);
     this.#hint();
   }
 

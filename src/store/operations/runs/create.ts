@@ -44,7 +44,7 @@ export function* createRuns(
   for (const run of runs) {
     if (taken.has(run)) continue;
     if (run.wakeAt === READY) news.createdPriority = Math.max(run.priority, news.createdPriority ?? run.priority);
-    else transaction.needsWorkerAt(run.wakeAt);
+    else if (run.wakeAt !== null) transaction.needsWorkerAt(run.wakeAt);
   }
   if (transaction.hasKept) {
     // A retry gets them after the messages of the run before it.
