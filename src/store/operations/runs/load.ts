@@ -134,11 +134,9 @@ function* previousOf(
 function* ticketsOf(runs: readonly ClaimedRow[], rows: ReadonlyMap<number, RunRows>): Work<TicketRow[]> {
   const unsurveyed = (key: number): string[] => {
     const { steps, large } = rows.get(key) ?? NO_ROWS;
-    return large.size === 0
-      ? []
-      : steps
-          .filter((row) => row.item === NO_ITEM && large.has(row.step) && detailOf(row).window?.stage !== 'open')
-          .map(({ step }) => `"${step}"`);
+    return steps
+      .filter((row) => row.item === NO_ITEM && large.has(row.step) && detailOf(row).window?.stage !== 'open')
+      .map(({ step }) => `"${step}"`);
   };
   const all = runs.map(({ key }) => ({ key, maps: unsurveyed(key).join() }));
   return [
@@ -159,22 +157,27 @@ export function* load(
   );
   const runs = claimed.flatMap(({ key }) => owned.get(key) ?? []);
   const begun = runs.filter((run) => run.startedAt !== null);
-  const rows = yield* rowsOf(yield* layoutsOf(transaction, begun), {
-    inline,
-    withWindows: true,
-    withGoneNodes: withGoneNodesAmong(begun),
-  });
   const retries = runs.filter(
     ({ startedAt, resumes, adopting }) => resumes !== null && (startedAt === null || adopting),
   );
-  const previous = yield* previousOf(transaction, retries);
-  const messages = yield* readUnread(
-    transaction,
-    runs.flatMap(({ key, inbox }) => (inbox > 0 ? [{ key, since: 0 }] : [])),
+  const [layouts, previous, messages] = yield* together(
+    layoutsOf(transaction, begun),
+    previousOf(transaction, retries),
+    readUnread(
+      transaction,
+      runs.flatMap(({ key, inbox }) => (inbox > 0 ? [{ key, since: 0 }] : [])),
+    ),
   );
   // The first claim makes the epoch 1, and a run that was never owned has asked for nothing.
-  const asked = runs.filter((run) => run.epoch > 1);
-  const tickets = groupBy(yield* ticketsOf(asked, rows), (ticket) => ticket.run);
+  const asked = groupBy(
+    runs.filter((run) => run.epoch > 1),
+    ({ key }) => Boolean(layouts.get(key)?.large.size),
+  );
+  const [rows, ofSmall] = yield* together(
+    rowsOf(layouts, { inline, withWindows: true, withGoneNodes: withGoneNodesAmong(begun) }),
+    ticketsOfRuns(asked.get(false) ?? []),
+  );
+  const tickets = groupBy([...ofSmall, ...(yield* ticketsOf(asked.get(true) ?? [], rows))], (ticket) => ticket.run);
   return runs.map((run) => {
     const { steps, calls, large } = rows.get(run.key) ?? NO_ROWS;
     return {
