@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { change, create, openStore, step } from '../store/support.js';
-import { freshDatabase } from '../support/database.js';
+import { freshDatabase, sql } from '../support/database.js';
 import { until } from '../support/runtime.js';
 import { startProxy } from './proxy.js';
 
@@ -24,6 +24,29 @@ test('a commit of steps takes two round trips, and one of starts, messages or ma
     mail: await tripsOf({ kind: 'attend' }),
     messages: await tripsOf(send('c'), send('d')),
   }).toEqual({ steps: 2, starts: 3, mail: 3, messages: 3 });
+});
+
+test('a time-out among the statements that travel with COMMIT is known to have stored nothing', async () => {
+  const { store, database, batchOf, commit, claim } = await openStore();
+  await commit(create('a'));
+  const [{ run }] = await claim(1);
+  await sql(
+    database,
+    `CREATE FUNCTION time_out() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE query_canceled; END';
+    CREATE TRIGGER time_out BEFORE INSERT ON pawl_step EXECUTE FUNCTION time_out()`,
+  );
+  const batch = batchOf(change(run, { steps: [step('s', 'running')] }));
+  await expect(store.commit(batch)).rejects.toMatchObject({ kind: 'slow' });
+});
+
+test('a batch whose last round trip is not answered may have been stored, so it is to be repeated whole', async () => {
+  const proxy = await startProxy(await freshDatabase());
+  const { store, batchOf, commit } = await openStore({ database: proxy.url });
+  await commit(create('a'));
+  const batch = batchOf(create('b'));
+  void proxy.loseCommitReply();
+  await expect(store.commit(batch)).rejects.toMatchObject({ kind: 'busy' });
+  expect((await store.commit(batch)).outcomes).toMatchObject([{ applied: true }]);
 });
 
 test('a hint tells who has a notice, and whether there is anything to poll for', async () => {
