@@ -149,7 +149,7 @@ SELECT pg_is_in_recovery() AS "isStandby",
     'off', true)) IS NULL;
 SELECT pg_advisory_xact_lock_shared(987493489618330586);
 COMMIT;
-NOTIFY pawl_db44818cab623da, 'this-process';
+NOTIFY pawl_db44818cab623da, 'this-process poll';
 
 -- ## After a time-out on the app's lock
 SELECT pg_terminate_backend(a.pid) FROM pg_locks l JOIN pg_stat_activity a ON a.pid = l.pid

@@ -73,8 +73,8 @@ export const LOCK_MUTANTS: Mutant[] = [
   {
     name: 'locks: collecting notices waits for their writers',
     file: 'src/store/operations/runs/messages.ts',
-    from: '#process {skipLocked})',
-    to: '#process)',
+    from: '#process {skipLocked}',
+    to: '#process',
     test: 'collecting notices does not wait',
   },
   {

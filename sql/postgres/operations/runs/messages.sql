@@ -52,32 +52,42 @@ SELECT found.* FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS given (p
     ON m.id IS NULL AND c.child = m.name AND c.child IS NOT NULL AND c.run + 0 = m.run AND c.status = 'open'
   WHERE m.run = given.p1 AND m.seq >= given.p2 AND m.payload IS NOT NULL) AS one OFFSET 0) AS found;
 
--- ## takeNotices
+-- ## lockNotices
 -- One row: $1=process
-DELETE FROM pawl_notice WHERE process = $1::bigint RETURNING run AS key, since;
+SELECT run AS key, since FROM pawl_notice WHERE process = $1::bigint FOR UPDATE SKIP LOCKED;
 -- A set:
-DELETE FROM pawl_notice USING unnest($1::bigint[]) AS given (p0), LATERAL (SELECT ctid AS address FROM pawl_notice
-  WHERE process = given.p0 OFFSET 0) AS found WHERE pawl_notice.ctid = found.address RETURNING run AS key, since;
+SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT run AS key, since
+  FROM pawl_notice WHERE process = given.p0 FOR UPDATE SKIP LOCKED) AS one OFFSET 0) AS found;
 
--- ## takeFreeNotices
+-- ## deleteNotices
+-- One row: $1=process, $2=key
+DELETE FROM pawl_notice WHERE process = $1::bigint AND run = $2::bigint;
+-- A set:
+DELETE FROM pawl_notice USING unnest($1::bigint[], $2::bigint[]) AS given (p0, p1), LATERAL (SELECT ctid AS address
+  FROM pawl_notice WHERE process = given.p0 AND run = given.p1 OFFSET 0) AS found
+  WHERE pawl_notice.ctid = found.address;
+
+-- ## noticedRuns
 -- One row: $1=process
-DELETE FROM pawl_notice WHERE process = $1::bigint AND run IN (
-    SELECT run FROM pawl_notice WHERE process = $1::bigint FOR UPDATE SKIP LOCKED)
-  RETURNING run AS key, since;
+SELECT key, id, workflow, version, status, priority, queue, shape, owner, epoch, inbox, wake_at AS "wakeAt", deadline,
+  created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt", parent, resumes, successor,
+  failed_step AS "failedStep", birth, marks, error, ending, singleton, behind FROM pawl_run WHERE key IN (SELECT run
+  FROM pawl_notice WHERE process = $1::bigint);
 -- A set:
-DELETE FROM pawl_notice USING unnest($1::bigint[]) AS given (p0), LATERAL (SELECT ctid AS address FROM pawl_notice
-  WHERE process = given.p0 AND run IN (
-    SELECT run FROM pawl_notice WHERE process = given.p0 FOR UPDATE SKIP LOCKED)
-   OFFSET 0) AS found WHERE pawl_notice.ctid = found.address RETURNING run AS key, since;
+SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT *
+  FROM (SELECT key, id, workflow, version, status, priority, queue, shape, owner, epoch, inbox, wake_at AS "wakeAt",
+  deadline, created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt", parent, resumes, successor,
+  failed_step AS "failedStep", birth, marks, error, ending, singleton, behind FROM pawl_run WHERE key IN (SELECT run
+  FROM pawl_notice WHERE process = given.p0)) AS one OFFSET 0) AS found;
 
--- ## offersToRuns
--- One row: $1=key
-SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
-  WHERE t.run = $1::bigint AND t.state = 'offered';
+-- ## offersToNoticed
+-- One row: $1=process
+SELECT run, seq, token FROM pawl_ticket WHERE run IN (SELECT run FROM pawl_notice
+  WHERE process = $1::bigint AND run <> 0) AND state = 'offered';
 -- A set:
-SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT r.id AS "runId", t.seq, t.token
-  FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
-  WHERE t.run = given.p0 AND t.state = 'offered') AS one OFFSET 0) AS found;
+SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT run, seq, token
+  FROM pawl_ticket WHERE run IN (SELECT run FROM pawl_notice
+  WHERE process = given.p0 AND run <> 0) AND state = 'offered') AS one OFFSET 0) AS found;
 
 -- ## offersToProcess
 -- One row: $1=process

@@ -24,20 +24,25 @@ SELECT m.run, m.seq, m.name, m.id, m.sent_at AS "sentAt",
     ON m.id IS NULL AND c.child = m.name AND c.child IS NOT NULL AND c.run + 0 = m.run AND c.status = 'open'
   WHERE m.run = ? AND m.seq >= ? AND m.payload IS NOT NULL;
 
--- ## takeNotices
+-- ## lockNotices
 -- Parameters: process
-DELETE FROM pawl_notice WHERE process = ? RETURNING run AS key, since;
+SELECT run AS key, since FROM pawl_notice WHERE process = ?;
 
--- ## takeFreeNotices
--- Parameters: process, process
-DELETE FROM pawl_notice WHERE process = ? AND run IN (
-    SELECT run FROM pawl_notice WHERE process = ? )
-  RETURNING run AS key, since;
+-- ## deleteNotices
+-- Parameters: process, key
+DELETE FROM pawl_notice WHERE process = ? AND run = ?;
 
--- ## offersToRuns
--- Parameters: key
-SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
-  WHERE t.run = ? AND t.state = 'offered';
+-- ## noticedRuns
+-- Parameters: process
+SELECT key, id, workflow, version, status, priority, queue, shape, owner, epoch, inbox, wake_at AS "wakeAt", deadline,
+  created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt", parent, resumes, successor,
+  failed_step AS "failedStep", birth, marks, error, ending, singleton, behind FROM pawl_run WHERE key IN (SELECT run
+  FROM pawl_notice WHERE process = ?);
+
+-- ## offersToNoticed
+-- Parameters: process
+SELECT run, seq, token FROM pawl_ticket WHERE run IN (SELECT run FROM pawl_notice
+  WHERE process = ? AND run <> 0) AND state = 'offered';
 
 -- ## offersToProcess
 -- Parameters: process

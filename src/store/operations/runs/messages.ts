@@ -3,7 +3,7 @@ import { PawlError, quote } from '../../../base/errors.js';
 import { payloads } from '../../payloads.js';
 import { type MessageRow, NO_RUN, type RunEnding, type UnreadMessage } from '../../rows.js';
 import { command, query, together, type Work } from '../../sql.js';
-import { MESSAGE, type RunHead, runHeadsByKey, stubbed } from '../../tables.js';
+import { MESSAGE, RUN_WITHOUT_PAYLOADS, type RunHead, runHeadsByKey, stubbed } from '../../tables.js';
 import { addressOf, sizeOfStub } from '../../values.js';
 import { NO_MESSAGES, type Transaction } from '../transaction.js';
 
@@ -25,19 +25,23 @@ const selectUnread = query<UnreadMessage, { key: number; since: number; inline: 
     ON m.id IS NULL AND c.child = m.name AND c.child IS NOT NULL AND c.run + 0 = m.run AND c.status = 'open'
   WHERE m.run = #key AND m.seq >= #since AND m.payload IS NOT NULL`);
 
-const takeNotices = query<{ key: number; since: number }, { process: number }>(
-  'DELETE FROM pawl_notice WHERE process = #process RETURNING run AS key, since',
+/** Leaves those that another transaction is adding to, whose commit brings a hint. Waiting for it could deadlock. */
+const lockNotices = query<{ key: number; since: number }, { process: number }>(
+  'SELECT run AS key, since FROM pawl_notice WHERE process = #process {skipLocked}',
 );
 
-/** Leaves those that another transaction is adding to, whose commit brings a hint. Waiting for it could deadlock. */
-const takeFreeNotices = query<{ key: number; since: number }, { process: number }>(`
-  DELETE FROM pawl_notice WHERE process = #process AND run IN (
-    SELECT run FROM pawl_notice WHERE process = #process {skipLocked})
-  RETURNING run AS key, since`);
+const deleteNotices = command<{ process: number; key: number }>(
+  'DELETE FROM pawl_notice WHERE process = #process AND run = #key',
+);
 
-const offersToRuns = query<{ runId: string; seq: number; token: number }, { key: number }>(`
-  SELECT r.id AS "runId", t.seq, t.token FROM pawl_ticket t JOIN pawl_run r ON r.key = t.run
-  WHERE t.run = #key AND t.state = 'offered'`);
+const NOTICED = 'SELECT run FROM pawl_notice WHERE process = #process';
+
+const noticedRuns = query<RunHead, { process: number }>(
+  `SELECT ${RUN_WITHOUT_PAYLOADS.select} FROM pawl_run WHERE key IN (${NOTICED})`,
+);
+
+const offersToNoticed = query<{ run: number; seq: number; token: number }, { process: number }>(`
+  SELECT run, seq, token FROM pawl_ticket WHERE run IN (${NOTICED} AND run <> ${NO_RUN}) AND state = 'offered'`);
 
 const offersToProcess = query<{ seq: number; token: number }, { process: number }>(
   `SELECT seq, token FROM pawl_ticket WHERE run = ${NO_RUN} AND process = #process AND state = 'offered'`,
@@ -115,19 +119,26 @@ export function executesElsewhere(id: string, consequence: string): PawlError {
 export function* collectNotices(transaction: Transaction): Work<void> {
   const { process, news, locks } = transaction;
   locks.stopWaiting();
-  const notices = yield* (locks.isAlone ? takeNotices : takeFreeNotices)([{ process }]);
-  const [runs, messages, offers, offersToHolds] = yield* together(
-    runHeadsByKey(notices),
+  const [notices, heads, offers] = yield* together(
+    lockNotices([{ process }]),
+    noticedRuns([{ process }]),
+    offersToNoticed([{ process }]),
+  );
+  yield* deleteNotices(notices.map(({ key }) => ({ process, key })));
+  const [messages, offersToHolds] = yield* together(
     readUnread(
       transaction,
       notices.filter((notice) => notice.since !== NO_MESSAGES),
     ),
-    offersToRuns(notices.filter((notice) => notice.key !== NO_RUN)),
     offersToProcess(notices.some((notice) => notice.key === NO_RUN) ? [{ process }] : []),
   );
-  for (const run of runs) news.mail.push({ ...run, messages: messages.get(run.key) ?? [] });
-  const found = new Set([NO_RUN, ...runs.map((run) => run.key)]);
-  for (const { key } of notices) if (!found.has(key)) news.vanished.push(key);
-  for (const offer of offers) news.offers.push(offer);
+  const runs = indexBy(heads, (run) => run.key);
+  const offersByRun = groupBy(offers, (offer) => offer.run);
+  for (const { key } of notices) {
+    const run = runs.get(key);
+    if (run) news.mail.push({ ...run, messages: messages.get(key) ?? [] });
+    else if (key !== NO_RUN) news.vanished.push(key);
+    for (const { seq, token } of offersByRun.get(key) ?? []) if (run) news.offers.push({ runId: run.id, seq, token });
+  }
   for (const offer of offersToHolds) news.offers.push({ ...offer, runId: null });
 }
