@@ -53,17 +53,18 @@ function settleEntrants(run: RunState, entrants: Entrant[]): void {
 }
 
 export function answerTickets(run: RunState, tickets: readonly Ticket[], answers: readonly Answer[]): void {
-  const isHeld = (at: number): boolean => (answers[at] as { isHeld?: boolean }).isHeld === true;
   // The holds first, since the store has already begun their steps.
-  for (const [at, ticket] of tickets.entries()) if (isHeld(at)) run.tickets.answer(ticket, answers[at] as Answer);
-  if (run.entrants) settleEntrants(run, run.entrants);
-  for (const [at, ticket] of tickets.entries()) {
+  tickets.forEach((ticket, at) => {
     const answer = answers[at] as Answer;
-    const isWanted = !isHeld(at) && run.tickets.answer(ticket, answer);
-    if (!isWanted || run.isGone) continue;
+    if ('seq' in answer && answer.isHeld) run.tickets.answer(ticket, answer);
+  });
+  if (run.entrants) settleEntrants(run, run.entrants);
+  tickets.forEach((ticket, at) => {
+    const answer = answers[at] as Answer;
+    if (ticket.wasHeldAtOnce || !run.tickets.answer(ticket, answer) || run.isGone) return;
     if (ticket.state === 'waiting' && ticket.ask.step !== null) run.newInLine = ticket;
     pass(run, ticket, 'refusal' in answer ? answer.refusal : undefined);
-  }
+  });
   const ticket = run.newInLine;
   if (ticket?.state !== 'waiting') return;
   run.host.committer.putOff(() => ticket.state === 'waiting' && run.tell({ type: 'wait-lasts', ticket }));

@@ -148,3 +148,20 @@ test('a newcomer gains no commit on a waiter that is granted with it', async () 
   expect([first.input, second.input]).toEqual(['waiter', 'newcomer']);
   expect(second.commits).toBe(first.commits);
 });
+
+test('a busy worker stores no run as waiting for a short wait in line, and every run for a long one', async () => {
+  const job = workflow('job', (flow) =>
+    range(5).reduce((needs, at) => flow.step(`s${at}`, { needs, limits: at < 4 ? 'api' : 'paused' }, () => at), []),
+  );
+  const options = { concurrency: 400, limits: { api: { max: 200 }, paused: { max: 0 } } };
+  const runtime = await openRuntime({ workflows: [job], ...options });
+  const waits = [];
+  runtime.on('run', ({ runId, status }) => status === 'waiting' && waits.push(runId));
+
+  const runs = await Promise.all(range(400).map(() => runtime.start(job, undefined)));
+  await until(async () => (await runtime.limits.list()).find(({ name }) => name === 'paused').waiting === 400);
+  await until(async () => (await runtime.list({ status: 'running' })).runs.length === 0);
+
+  expect(new Set(waits).size).toBe(runs.length);
+  expect(waits.length).toBeLessThan(runs.length * 2);
+});

@@ -34,6 +34,12 @@ export const MUTANTS: Mutant[] = [
     to: 'max',
   },
   {
+    name: 'an attempt that came with a grant is not stored',
+    file: 'src/store/operations/limits/grant.ts',
+    from: 'yield* writeSteps(holds.map(firstAttempt));',
+    to: '',
+  },
+  {
     name: "apps that share a database run each other's work",
     file: 'src/store/sqlite/render.ts',
     from: ".replaceAll('{app}',",

@@ -8,7 +8,7 @@ import { appendStreams, type RunStream } from '../../streams.js';
 import { OWNER, runsById, writeCalls, writeSteps } from '../../tables.js';
 import { tellAncestors } from '../clean-up/ancestors.js';
 import { answerCleanUps, type CleanUpChange, grantReprieves, writeEndings } from '../clean-up/changes.js';
-import { exchangeTickets } from '../limits/asks.js';
+import { type Exchange, exchangeTickets, readRulesAhead } from '../limits/asks.js';
 import { changeMaps } from '../maps/pages.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { cancelRuns } from './cancel.js';
@@ -109,21 +109,20 @@ function* applyOutbound(
   transaction: Transaction,
   outbounds: readonly (readonly [Outbound, AppliedChange])[],
 ): Work<void> {
-  const gather = <T>(pick: (outbound: Outbound, outcome: AppliedChange) => readonly T[]): T[] =>
-    outbounds.flatMap(([outbound, outcome]) => pick(outbound, outcome));
-  yield* consumeMessages(gather(({ consumed }, { key }) => consumed.map((message) => ({ run: key, ...message }))));
-  yield* createChildren(
-    transaction,
-    gather(({ children }, { key }) => children.map((child) => ({ ...child, parent: key }))),
-  );
+  const read: { run: number; seq: number; reader: string | null }[] = [];
+  const started: (Outbound['children'][number] & { parent: number })[] = [];
+  const exchange: Exchange = { takes: [], drops: [], asks: [] };
+  for (const [{ consumed, children, takes, drops, asks }, { key, answers }] of outbounds) {
+    for (const message of consumed) read.push({ run: key, ...message });
+    for (const child of children) started.push({ parent: key, ...child });
+    for (const take of takes) exchange.takes.push(take);
+    for (const drop of drops) exchange.drops.push(drop);
+    for (const ask of asks) exchange.asks.push({ ask, run: key, answers });
+  }
+  yield* consumeMessages(read);
+  yield* createChildren(transaction, started);
   // Last, since others wait for these limits from here until the commit.
-  const asks = gather(({ asks }, outcome) => asks.map((ask) => ({ ask, run: outcome.key, outcome })));
-  const answers = yield* exchangeTickets(transaction, {
-    takes: gather(({ takes }) => takes),
-    drops: gather(({ drops }) => drops),
-    asks,
-  });
-  for (const [at, answer] of answers.entries()) asks[at]?.outcome.answers.push(answer);
+  yield* exchangeTickets(transaction, exchange);
 }
 
 function* endUnlessHeldUp(transaction: Transaction, changes: readonly CleanUpChange[]): Work<void> {
@@ -144,7 +143,10 @@ function* endUnlessHeldUp(transaction: Transaction, changes: readonly CleanUpCha
 }
 
 export const change: Apply<'change'> = function* (transaction, changes) {
-  const outcomes = yield* fence(transaction, changes);
+  const fenced = fence(transaction, changes);
+  const [outcomes] = transaction.locks.isAlone
+    ? [yield* fenced]
+    : yield* together(fenced, readRulesAhead(transaction, changes));
   const accepted: Accepted[] = [];
   outcomes.forEach((outcome, at) => {
     if (outcome.applied) accepted.push([changes[at] as Change, outcome]);
