@@ -53,6 +53,12 @@ export const MUTANTS: Mutant[] = [
     to: 'selectLost([])',
   },
   {
+    name: "a child or a parent that rides another's commit counts though that is refused",
+    file: 'src/store/operations/runs/put-down.ts',
+    from: 'isLeaderRefused = refused.has(change);',
+    to: 'isLeaderRefused = false;',
+  },
+  {
     name: 'an event is announced before its commit',
     file: 'src/run/steps/transitions.ts',
     from: 'run.journal.draft.events.push(stepEvent(',
