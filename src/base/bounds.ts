@@ -10,6 +10,8 @@ export interface Bounds {
   pageBytes: number;
   /** A payload up to this size is loaded with its row, and stays in memory with it. */
   inlineBytes: number;
+  /** For the inputs and outputs of large maps that one runtime keeps, to spare reading them back. */
+  inHandBytes: number;
   /** Code that needs this many bytes of payloads waits for room in the budget. */
   heavyBytes: number;
   /** For the payloads that one runtime's bodies are using, and those that await their commit. */
@@ -32,6 +34,7 @@ export const BOUNDS: Bounds = {
   pageItems: 2000,
   pageBytes: 2048 * KIB,
   inlineBytes: KIB,
+  inHandBytes: 2048 * KIB,
   heavyBytes: 64 * KIB,
   heldBytes: SHARE_OF_HEAP,
   cachedBytes: Math.min(SHARE_OF_HEAP / 2, 32 * KIB * KIB),
@@ -45,6 +48,7 @@ export const TINY_BOUNDS: Bounds = {
   pageItems: 2,
   pageBytes: 64,
   inlineBytes: 4,
+  inHandBytes: 160,
   heavyBytes: 16,
   heldBytes: 4 * KIB,
   cachedBytes: 16,

@@ -127,6 +127,8 @@ export interface Host {
   readonly supervisor: Supervisor;
   /** How many runs are loaded although they only wait. */
   readonly lingering: { count: number };
+  /** How much of `Bounds.inHandBytes` is taken. */
+  readonly inHand: { bytes: number };
   readonly warn: Warn;
   isClosing(): boolean;
   /** The definition for a new child, if it may skip the backlog. */

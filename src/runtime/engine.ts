@@ -240,6 +240,7 @@ export class Engine {
       quarantine: new Quarantine(),
       supervisor: new Supervisor(),
       lingering: { count: 0 },
+      inHand: { bytes: 0 },
       isClosing: () => this.state !== 'open',
       admit: ({ queue, priority }) =>
         this.claimer?.hasRoomForChild(priority) ? catalog.forQueue(queue as string) : undefined,

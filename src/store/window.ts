@@ -47,7 +47,13 @@ export interface ItemWait {
 export interface Fetch {
   readonly kind: 'fetch';
   /** Up to `count` items that have not begun, with indexes in this range. */
-  readonly fresh: { readonly after: number; readonly upTo: number; readonly count: number };
+  readonly fresh: {
+    readonly after: number;
+    readonly upTo: number;
+    readonly count: number;
+    /** Theirs, from the first index on, where the owner knows that their rows are as it stored them. */
+    readonly inputs?: readonly Encoded[] | undefined;
+  };
   /** Up to `count` items for each wait, the earliest first, whose time is no later than `by`. */
   readonly waits: readonly { readonly name: string; readonly by: number; readonly count: number }[];
   readonly items: readonly number[];

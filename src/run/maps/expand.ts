@@ -9,6 +9,7 @@ import type { RunState } from '../state.js';
 import { schedule } from '../steps/attempts.js';
 import { Task } from '../steps/task.js';
 import { move, succeedTask } from '../steps/transitions.js';
+import { InHand } from './in-hand.js';
 import { MapItems } from './items.js';
 import { Window } from './window.js';
 
@@ -89,7 +90,7 @@ export function storePage(run: RunState, map: Task, window: Window<Task>, encode
     askStore(run, window, () => ({ kind: 'store' }));
     return;
   }
-  window.dropList();
+  window.endList();
   window.stage = 'open';
   beginItems(run, map);
 }
@@ -106,5 +107,6 @@ export function expandMap(run: RunState, map: Task): void {
   }
   const window = addWindow(run, map, { stage: 'storing' });
   window.list = { items: list.slice(), hold: payloads.hold({ values: scopeValues(run, map), isUrgent: true }) };
+  window.inHand = new InHand(run.host);
   storePage(run, map, window, inputs);
 }

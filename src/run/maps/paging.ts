@@ -79,6 +79,7 @@ function toFetch(run: RunState, map: Task, items: Items, window: Window<Task>): 
     after: window.cursor,
     upTo: window.cursor + room.fresh + run.host.bounds.pageItems,
     count: room.fresh,
+    inputs: window.inHand?.values?.slice(window.cursor + 1, window.cursor + 1 + room.fresh),
   };
   const named = lacksFailure(items) ? [items.firstFailed as number] : [];
   const waits: Fetch['waits'][number][] = [];

@@ -1,8 +1,21 @@
+import { type Encoded, joinList } from '../../base/codec/format.js';
+import type { Payload } from '../../store/values.js';
+import { outputOf } from '../graph/outputs.js';
 import type { RunState } from '../state.js';
 import { placeQueuedItems } from '../steps/attempts.js';
 import type { Task } from '../steps/task.js';
 import { endTask, move, succeedTask } from '../steps/transitions.js';
 import { reviewWindow } from './paging.js';
+
+/** Outputs that are in hand go to the cache, as if they had just been read. */
+function succeed(run: RunState, map: Task, outputs: readonly Encoded[] | undefined): void {
+  if (outputs) {
+    const whole = outputOf(run, map) as Payload;
+    whole.text = joinList(outputs);
+    run.host.payloads.hold({ values: [whole], isUrgent: true }).release();
+  }
+  succeedTask(run, map, null);
+}
 
 /** Brings a map in line with its items: places more of them, and ends when they all have. */
 export function reviewMap(run: RunState, map: Task): void {
@@ -13,7 +26,7 @@ export function reviewMap(run: RunState, map: Task): void {
   const failed = items.firstFailed === undefined ? undefined : items.loaded.get(items.firstFailed);
   if (items.unended === 0 && (failed || items.firstFailed === undefined)) {
     if (failed) endTask(run, map, 'FAIL', { error: failed.error });
-    else succeedTask(run, map, null);
+    else succeed(run, map, window?.inHand?.values);
     return;
   }
   if (window) reviewWindow(run, map, items, window);

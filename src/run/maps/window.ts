@@ -5,6 +5,7 @@ import type { UnreadMessage } from '../../store/rows.js';
 import type { ItemWait, MapChange, PageRequest, StoredWindow, WindowStage } from '../../store/window.js';
 import type { Alarm } from '../alarms.js';
 import type { Journal } from '../journal.js';
+import type { InHand } from './in-hand.js';
 
 /** What a large map knows of its items that are not in memory, and what it has to tell or ask the store about them. */
 export class Window<Item> {
@@ -26,6 +27,8 @@ export class Window<Item> {
   readonly resting = new Set<Item>();
   /** While it is being stored: the result of `items`, with the hold on what that was made from. */
   list: { readonly items: readonly unknown[]; readonly hold: Hold } | undefined;
+  /** For one whose list this owner has stored. */
+  inHand: InHand | undefined;
   /** What the store was last asked. */
   request: PageRequest | undefined;
   isAsking = false;
@@ -67,6 +70,7 @@ export class Window<Item> {
   add(inputs: readonly Encoded[]): void {
     this.#added = { first: this.last + 1, inputs };
     this.last += inputs.length;
+    this.inHand?.addInputs(inputs);
     this.#mark();
   }
 
@@ -91,9 +95,16 @@ export class Window<Item> {
     this.#mark();
   }
 
-  dropList(): void {
+  /** Its last page has been added. */
+  endList(): void {
     this.list?.hold.release();
     this.list = undefined;
+  }
+
+  /** The map has ended, or its run is leaving memory. */
+  dropList(): void {
+    this.endList();
+    this.inHand?.giveUp();
   }
 
   flush(): MapChange {

@@ -77,9 +77,10 @@ function endItems(run: RunState, items: MapItems<Task>, reason: Error | undefine
   if (items.unended > 0 || window.stage !== 'open') window.sweep(run.childError);
 }
 
-function noteItemEnd({ state, output, error }: Task, map: Task): void {
+function noteItemEnd({ item, state, output, error }: Task, map: Task): void {
   const window = map.items?.window;
   if (window) window.bytes += bytesOf(output ?? error ?? '');
+  window?.inHand?.end(item, state === 'succeeded' && !map.node.settle ? (output ?? '') : undefined);
   if (state === 'succeeded') noteItemSuccess(map);
 }
 

@@ -14,23 +14,27 @@ const selectFresh = query<MapKey & { packed: string | null }, MapKey & Fetch['fr
     SELECT item, detail, ${stubbed('input')} FROM pawl_step
     WHERE ${OF_MAP} AND item > #after AND item <= #upTo AND status = 'pending' ORDER BY item LIMIT #count) AS page`);
 
-function toPendingRows({ run, step, packed }: MapKey & { packed: string | null }): StepRow[] {
-  const cells = unpack(packed);
+function pendingRow({ run, step }: MapKey, item: number, detail: string | null, input: string): StepRow {
+  return {
+    run,
+    step,
+    item,
+    status: 'pending',
+    attempts: 0,
+    startedAt: null,
+    endedAt: null,
+    detail,
+    error: null,
+    output: null,
+    input,
+  };
+}
+
+function toPendingRows(page: MapKey & { packed: string | null }): StepRow[] {
+  const cells = unpack(page.packed);
   const rows: StepRow[] = [];
   for (let at = 0; at < cells.length; at += 3) {
-    rows.push({
-      run,
-      step,
-      item: Number(cells[at]),
-      status: 'pending',
-      attempts: 0,
-      startedAt: null,
-      endedAt: null,
-      detail: cells[at + 1] || null,
-      error: null,
-      output: null,
-      input: cells[at + 2] as string,
-    });
+    rows.push(pendingRow(page, Number(cells[at]), cells[at + 1] || null, cells[at + 2] as string));
   }
   return rows;
 }
@@ -45,9 +49,19 @@ const keyOf = ({ run, step }: MapKey): string => `${run} ${step}`;
 export function* fetchItems({ bounds }: Transaction, fetches: readonly (MapKey & Fetch)[]): Work<Page[]> {
   const inline = bounds.inlineBytes;
   const pages = yield* selectFresh(
-    fetches.flatMap(({ run, step, fresh }) => (fresh.count > 0 ? [{ run, step, inline, ...fresh }] : [])),
+    fetches.flatMap(({ run, step, fresh }) =>
+      fresh.count > 0 && !fresh.inputs ? [{ run, step, inline, ...fresh }] : [],
+    ),
   );
   const fresh = new Map(pages.map((page) => [keyOf(page), toPendingRows(page)]));
+  for (const map of fetches) {
+    const { after, inputs } = map.fresh;
+    if (inputs)
+      fresh.set(
+        keyOf(map),
+        inputs.map((input, at) => pendingRow(map, after + 1 + at, null, input)),
+      );
+  }
   const waiters = yield* selectWaiters(
     fetches.flatMap(({ run, step, waits }) => waits.map((wait) => ({ run, step, ...storedWait(wait) }))),
   );
