@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { AsyncContext } from '../base/async-context.js';
 import type { Encoded } from '../base/codec/format.js';
 import { labelOf } from '../definition/graph.js';
@@ -28,6 +29,7 @@ interface Maker {
 class Context implements CheckpointContext {
   readonly token: number | undefined;
   readonly #attempt: CheckpointAttempt;
+  #emit: CheckpointContext['emit'] | undefined;
 
   constructor(attempt: CheckpointAttempt, token: number | undefined) {
     this.#attempt = attempt;
@@ -39,7 +41,8 @@ class Context implements CheckpointContext {
   }
 
   get emit(): CheckpointContext['emit'] {
-    return (chunk) => this.#attempt.emit(chunk);
+    this.#emit ??= (chunk) => this.#attempt.emit(chunk);
+    return this.#emit;
   }
 
   get now(): CheckpointContext['now'] {
@@ -48,6 +51,11 @@ class Context implements CheckpointContext {
 
   get signal(): AbortSignal {
     return this.#attempt.signal;
+  }
+
+  /** `console.log` looks past the proxy, but calls this on it. */
+  [inspect.custom](): object {
+    return { ...this };
   }
 }
 

@@ -36,6 +36,8 @@ interface State {
   readonly types: ValueTypes;
   input: Encoded | { readonly value: unknown };
   needs: Encoded | { readonly value: unknown };
+  /** Kept, so that it can be taken off an event emitter again. */
+  emit?: (chunk: unknown) => void;
 }
 
 function open(state: State, part: 'input' | 'needs'): unknown {
@@ -93,7 +95,9 @@ class Context {
   }
 
   get emit(): (chunk: unknown) => void {
-    return (chunk) => this[STATE].source.emit(chunk);
+    const state = this[STATE];
+    state.emit ??= (chunk) => state.source.emit(chunk);
+    return state.emit;
   }
 
   get checkpoint(): DurableCalls['checkpoint'] {

@@ -1,3 +1,5 @@
+import { EventEmitter } from 'node:events';
+import { inspect } from 'node:util';
 import { FatalError, workflow } from 'pawl';
 import { describe, expect, it } from 'vitest';
 import { gate, until, untilAborted } from '../support/runtime.js';
@@ -49,6 +51,30 @@ describe('a checkpoint', () => {
       ),
     );
     expect(await run.result()).toEqual([true, 32, true, 'number', ['emit', 'token']]);
+  });
+
+  it.each([
+    ['changed', (call) => Object.assign(call, { key: `${call.key}:refund` }) && { ...call }.key.endsWith(':refund')],
+    ['frozen', (call) => ({ ...Object.freeze(call) }).key === call.key && Object.isFrozen(call)],
+    ['logged', (call) => inspect(call).includes(call.key)],
+    [
+      'used for a listener',
+      (call) => new EventEmitter().on('a', call.emit).off('a', call.emit).listenerCount('a') === 0,
+    ],
+  ])('has a context that can be %s, like a plain object', async (_, holds) => {
+    const { run } = await begin(single(({ checkpoint }) => checkpoint('look', holds)));
+    expect(await run.result()).toBe(true);
+  });
+
+  it('leaves its body a context that can be frozen, changed and used for a listener too', async () => {
+    const { run } = await begin(
+      single((context) => {
+        context.input = 'changed';
+        const { input, key, emit } = { ...Object.freeze(context) };
+        return [input, key.length, emit === context.emit];
+      }),
+    );
+    expect(await run.result()).toEqual(['changed', 32, true]);
   });
 
   it('retries by itself with one key, and without a new attempt of its step', async () => {
