@@ -2,7 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot, runCommand } from '../support/commands.js';
-import { freshDatabase, isPostgres, tempFolder } from '../support/database.js';
+import { freshDatabase, isPostgres, sql, tempFolder } from '../support/database.js';
 import { fromRelease } from './support.js';
 
 /** The release's checkout, with this build in place of its own. */
@@ -40,6 +40,20 @@ test.runIf(isPostgres)("the sample in the release's page on Postgres runs", asyn
   const env = { DATABASE_URL: await freshDatabase() };
   const { code, output } = await runCommand(process.execPath, ['--import', 'tsx', 'sample.ts'], { cwd, env });
   expect(code, output).toBe(0);
+});
+
+test.runIf(isPostgres).each([
+  ['tenant-jobs', '20 jobs finished, and no tenant had two at once.'],
+  ['execution-log', '192 deliveries in random order left 12 whole runs.'],
+  ['nightly-import', 'retrying\nloading north.txt\nimported 7 rows'],
+])("the release's example %s runs with a Postgres URL in place of its file", async (example, lastWords) => {
+  const [cwd, database] = [releaseOnThisBuild(), await freshDatabase()];
+  const main = join(cwd, 'examples', example, 'main.ts');
+  writeFileSync(main, readFileSync(main, 'utf8').replace(/join\(\w+, '\w+\.db'\)/, JSON.stringify(database)));
+  const { code, output } = await runCommand(process.execPath, ['--import', 'tsx', main], { cwd });
+  expect(code, output).toBe(0);
+  expect(output).toContain(lastWords);
+  expect(await sql(database, "SELECT 1 FROM pawl_run WHERE status = 'succeeded'")).not.toEqual([]);
 });
 
 test.runIf(isPostgres)("the release's tests of workflows with limits pass on Postgres", () =>

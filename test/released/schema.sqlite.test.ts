@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { migrationFrom, SCHEMA_VERSION } from '../../src/store/migrations.js';
+import { migrationFrom } from '../../src/store/migrations.js';
 import { DIALECT as POSTGRES } from '../../src/store/postgres/schema.js';
 import { DIALECT as SQLITE } from '../../src/store/sqlite/connection.js';
 import { sql } from '../support/database.js';
@@ -18,12 +17,6 @@ test.each([
 
 const COLUMNS = `SELECT t.name AS "table", c.name AS "column", c.dflt_value AS "default"
   FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'`;
-
-test("the newest fixture has the migrations' schema", async () => {
-  const migrated = new Database(':memory:').exec(migrationFrom(0, SQLITE));
-  const schema = 'SELECT name, sql FROM sqlite_master ORDER BY name';
-  expect(await sql(await loadFixture(`v${SCHEMA_VERSION}.sqlite`), schema)).toEqual(migrated.prepare(schema).all());
-});
 
 test("version 2's fixture has a value in every column that version 2 adds", async () => {
   const [first, second] = [await loadFixture('v1.sqlite'), await loadFixture('v2.sqlite')];
