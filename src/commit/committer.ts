@@ -13,6 +13,8 @@ const RUSH = { writes: 64, commits: 4 };
 export interface Write<Kind extends OperationKind = OperationKind> {
   /** Called once, as its batch is made. Undefined withdraws it. */
   seal(): Operation<Kind> | undefined;
+  /** It rests on the outcome of a write in the batch that is being made, so that batch ends before it. */
+  readonly isEarly?: boolean;
   /** Changes that were sealed with it. They come straight behind it, and no batch is cut between them. */
   readonly followers?: readonly Sealed[] | undefined;
   done(outcome: OutcomeOf<Kind>, now: number): void;
@@ -169,6 +171,7 @@ export class Committer {
     if (this.#putOff.size > 0) this.#catchUp();
     const sealed: Sealed[] = [];
     for (let weight = 0; weight < MAX_BATCH_WEIGHT && this.#queue.size > 0; ) {
+      if (this.#queue.peek()?.isEarly) break;
       const write = this.#queue.shift() as Write;
       const operation = write.seal();
       if (!operation) continue;

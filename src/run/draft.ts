@@ -44,7 +44,7 @@ export interface Author {
   readonly tell: Tell;
   readonly isGone: boolean;
   readonly isEvicted: boolean;
-  readonly journal: { readonly key: RunKey; unstoredChunkBytes: number };
+  readonly journal: { readonly key: RunKey; readonly hasTwoDrafts: boolean; unstoredChunkBytes: number };
   readonly record: Changed<RunChange> & { readonly row: { readonly id: string }; stored(key: number): void };
 }
 
@@ -81,6 +81,11 @@ export class Draft implements Write<'change'> {
 
   get isAsking(): boolean {
     return this.#asks !== undefined && this.stage !== 'over';
+  }
+
+  /** A follower's `when` runs while a batch is being made, and may cancel a run that is already in it. */
+  get isEarly(): boolean {
+    return this.#run.journal.hasTwoDrafts;
   }
 
   get outbound(): Outbound {

@@ -30,8 +30,8 @@ export class Journal {
   unstoredChunkBytes = 0;
   readonly #run: Author;
   #latest: Draft | undefined;
-  /** The draft before the latest was asking for limits when the latest was begun. */
-  #asking: Draft | undefined;
+  /** The draft before the latest, if it was in flight when the latest was begun. */
+  #earlier: Draft | undefined;
 
   constructor(run: Author) {
     this.#run = run;
@@ -50,7 +50,7 @@ export class Journal {
   get draft(): Draft {
     if (this.#latest?.stage === 'open') return this.#latest;
     const draft = new Draft(this.#run);
-    this.#asking = this.#latest?.isAsking ? this.#latest : undefined;
+    this.#earlier = this.isSettled ? undefined : this.#latest;
     this.#latest = draft;
     this.#run.host.committer.submit(draft);
     return draft;
@@ -58,7 +58,11 @@ export class Journal {
 
   /** Whether an ask for limits awaits the store's answer. */
   get isAsking(): boolean {
-    return Boolean(this.#latest?.isAsking || this.#asking?.isAsking);
+    return Boolean(this.#latest?.isAsking || this.#earlier?.isAsking);
+  }
+
+  get hasTwoDrafts(): boolean {
+    return this.#earlier?.stage === 'in-flight';
   }
 
   /** For a value that this decision writes. A large one becomes a payload, which leaves memory once it is stored. */

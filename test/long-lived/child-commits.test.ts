@@ -4,7 +4,7 @@ import { PawlRuntime } from '../../src/runtime/runtime.js';
 import { type Batch, type Change, StoreFailure } from '../../src/store/contract.js';
 import { sql } from '../support/database.js';
 import { range } from '../support/runs.js';
-import { gate, openRuntime, until } from '../support/runtime.js';
+import { gate, openRuntime, until, untilAborted } from '../support/runtime.js';
 import { causeOf, counter, single } from './support.js';
 
 // A child begins in its parent's commit, and a parent hears in its child's, when one worker has both.
@@ -193,4 +193,23 @@ describe('a child', () => {
     finish.open();
     expect(await run.result()).toHaveLength(6);
   });
+});
+
+it("a cancel from a child's `when`, as its parent's commit is being made, goes in the next", async () => {
+  const cancels = [];
+  const kid = single(({ signal }) => untilAborted(signal), { when: () => cancels.push(cancel()) > 0 }, 'kid');
+  const main = workflow('main', (flow) => {
+    // Both steps go on after one commit, so the ask for the limit shares a commit with the call.
+    const first = flow.step('first', ({ checkpoint }) => checkpoint('pause', () => {}));
+    flow.step('limited', { needs: first, limits: 'one' }, ({ signal }) => untilAborted(signal));
+    flow.step('calling', ({ checkpoint, child }) => checkpoint('pause', () => {}).then(() => child('kid', kid)));
+  });
+  const runtime = await openRuntime({ workflows: [main, kid], limits: { one: { max: 1 } } });
+  const run = await runtime.start(main);
+  const cancel = () => run.cancel();
+  await expect(run.result()).rejects.toMatchObject({ code: 'RUN_CANCELLED' });
+  expect(await Promise.all(cancels)).toEqual([true]);
+  expect(await childrenOf(runtime)).toMatchObject([{ status: 'cancelled' }]);
+  expect(await runtime.limits.hold('one', () => 'free')).toBe('free');
+  expect(runtime.warnings).toEqual([]);
 });
