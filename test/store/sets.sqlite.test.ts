@@ -7,6 +7,7 @@ const FIELDS = [...'abcdefg'];
 const INSERT = `INSERT INTO pawl_t VALUES (#key, ${FIELDS.map((field) => `$${field}`)})
   ON CONFLICT (key) DO UPDATE SET a = excluded.a WHERE excluded.b IS NOT NULL`;
 const UPDATE = 'UPDATE pawl_t SET c = $c, d = coalesce($d, $c) WHERE key = #key AND e IS NOT $e';
+const DELETE = 'DELETE FROM pawl_t WHERE key = #key AND f = $g';
 const MISSING = 'SELECT #key AS key, $a AS a WHERE NOT EXISTS (SELECT 1 FROM pawl_t WHERE key = #key AND a IS $a)';
 const SELECTS = [
   'SELECT * FROM pawl_t WHERE key = #key',
@@ -20,7 +21,7 @@ function open() {
   database.exec(`CREATE TABLE pawl_t (key INTEGER PRIMARY KEY, ${FIELDS.map((field) => `${field} TEXT`)}) STRICT`);
   const prepare = (text: string) =>
     new Prepared(database, { text, gives: text.startsWith('SELECT') ? 'rows' : 'count' }, 1);
-  return { database, statements: [INSERT, UPDATE, MISSING, ...SELECTS].map(prepare) };
+  return { database, statements: [INSERT, UPDATE, DELETE, MISSING, ...SELECTS].map(prepare) };
 }
 
 const value = fc.constantFrom(null, 'x', "it's");
@@ -42,9 +43,9 @@ test('a set of rows does what its rows do one by one, whichever fields differ', 
   const property = fc.property(set, (rows) => {
     for (const { database } of [together, apart])
       database.exec(`DELETE FROM pawl_t WHERE key % 3 = ${rows.length % 3}`);
-    for (const at of [2, 0, 2, 1, 3, 4, 5, 6]) {
+    for (const at of [3, 0, 3, 1, 2, 4, 5, 6, 7]) {
       const each = rows.map((row) => apart.statements[at].run([row]));
-      const expected = at < 2 ? each.reduce((sum: number, count: number) => sum + count) : each.flat();
+      const expected = at < 3 ? each.reduce((sum: number, count: number) => sum + count) : each.flat();
       expect(together.statements[at].run(rows)).toEqual(expected);
     }
   });

@@ -2,8 +2,8 @@ import type Database from 'better-sqlite3';
 import type { Statement } from '../sql.js';
 import { type Rendered, render, renderSet, setFormOf } from './render.js';
 
-/** Starting a statement costs about as much as a row does, so sets go this many rows at a time. */
-const ROWS_AT_ONCE = 32;
+/** Starting a statement costs about as much as a row does, so sets go this many rows at a time, and then their rest. */
+const ROWS_AT_ONCE = [32, 6];
 /** A statement has a variant for each combination of fields that differ between rows. Beyond so many, all count as differing. */
 const MAX_VARIANTS = 64;
 
@@ -14,9 +14,9 @@ interface Variant extends Rendered {
   readonly count: number;
 }
 
-function differsIn(rows: readonly Row[], first: number, field: string): boolean {
+function differsIn(rows: readonly Row[], first: number, count: number, field: string): boolean {
   const value = (rows[first] as Row)[field];
-  for (let at = first + ROWS_AT_ONCE - 1; at > first; at--) if ((rows[at] as Row)[field] !== value) return true;
+  for (let at = first + count - 1; at > first; at--) if ((rows[at] as Row)[field] !== value) return true;
   return false;
 }
 
@@ -39,7 +39,7 @@ export class Prepared {
   #setForm: ReturnType<typeof setFormOf>;
   readonly #fields: readonly string[];
   readonly #single: Variant;
-  /** By a bit for each field that differs. */
+  /** By the number of rows, followed by a bit for each field that differs. */
   readonly #variants = new Map<number, Variant>();
 
   constructor(database: Database.Database, statement: Statement, app: number) {
@@ -59,7 +59,8 @@ export class Prepared {
     const found: unknown[] = [];
     let changes = 0;
     for (let at = 0; at < rows.length; ) {
-      const variant = this.#setForm && rows.length - at >= ROWS_AT_ONCE ? this.#variantFor(rows, at) : this.#single;
+      const count = this.#setForm && ROWS_AT_ONCE.find((size) => at + size <= rows.length);
+      const variant = count ? this.#variantFor(rows, at, count) : this.#single;
       const { statement } = variant;
       const values = valuesFor(variant, rows, at);
       at += variant.count;
@@ -70,16 +71,17 @@ export class Prepared {
   }
 
   /** Binding a value costs several times as much as comparing it, and most columns are alike in neighbouring rows. */
-  #variantFor(rows: readonly Row[], first: number): Variant {
+  #variantFor(rows: readonly Row[], first: number, count: number): Variant {
     const fields = this.#fields;
-    const all = 2 ** fields.length - 1;
-    let bits = 0;
-    if (this.#setForm === 'list') for (const field of fields) bits = bits * 2 + Number(differsIn(rows, first, field));
+    const all = (count + 1) * 2 ** fields.length - 1;
+    let bits = count;
+    for (const field of fields)
+      bits = bits * 2 + Number(this.#setForm !== 'list' || differsIn(rows, first, count, field));
     if (this.#variants.size >= MAX_VARIANTS && !this.#variants.has(bits)) bits = all;
     let variant = this.#variants.get(bits);
     if (!variant) {
-      const varying = bits === all ? fields : fields.filter((field) => differsIn(rows, first, field));
-      variant = this.#prepare(renderSet(this.#source, this.#app, ROWS_AT_ONCE, varying), ROWS_AT_ONCE);
+      const varying = bits === all ? fields : fields.filter((field) => differsIn(rows, first, count, field));
+      variant = this.#prepare(renderSet(this.#source, this.#app, count, varying), count);
       this.#variants.set(bits, variant);
       if (this.#setForm === 'list' && !this.#source.text.startsWith('INSERT') && this.#scans(variant, rows, first))
         this.#setForm = undefined;

@@ -39,8 +39,19 @@ const BY_KEY = /^WHERE (key|seq|run) = #\w+($|\s+AND)/;
 const SPANS_ROWS = ['UNION', 'OR', 'GROUP', 'ORDER', 'LIMIT', 'DISTINCT', 'RETURNING'];
 const AGGREGATE_OR_STAR = /\*|\b(count|min|max|sum|avg|\w+_agg|OVER)\s*\(/i;
 
+const PLAIN_DELETE = /^(DELETE FROM \w+ WHERE (?:app = \{app\} AND )?)(\w+ = [#$]\w+(?: AND \w+ = [#$]\w+)*)$/;
+
+function deleteGiven(text: string): string | undefined {
+  const [, head, condition] = PLAIN_DELETE.exec(text) ?? [];
+  const terms = condition?.split(' AND ').map((term) => term.split(' = '));
+  return (
+    terms && `${head}(${terms.map(([column]) => column)}) IN (SELECT ${terms.map(([, field]) => field)} FROM given)`
+  );
+}
+
 /** Makes a statement about one row apply to each row of `given`, if it is an insert, goes by a key or has no table. */
 function overGiven(text: string): string | undefined {
+  if (text.startsWith('DELETE')) return deleteGiven(text);
   const insert = text.startsWith('INSERT') && splitInsert(text);
   if (insert) return `${insert.head} SELECT ${insert.values} FROM given WHERE true ${insert.tail}`;
   if (SPANS_ROWS.some((word) => topLevel(text, word) < text.length)) return undefined;
