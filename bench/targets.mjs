@@ -21,10 +21,10 @@ const shareOfChain = (work, workload, settings, target) => ({
   show: (ratio) => percent(ratio, 1),
 });
 
-const threeAgainstOne = (work, load, target) => ({
+const threeAgainstOne = (work, load, target, settings) => ({
   work: `Postgres 10 ms away, three workers against one: ${work}`,
-  own: { command: `fleet ${load} 3`, needs: ['postgres'] },
-  base: { command: `fleet ${load} 1`, needs: ['postgres'] },
+  own: { command: `fleet ${load} 3`, needs: ['postgres'], settings },
+  base: { command: `fleet ${load} 1`, needs: ['postgres'], settings },
   target,
 });
 
@@ -45,9 +45,11 @@ export const TARGETS = {
   fleet: [
     threeAgainstOne('plain steps', 'plain', 2),
     threeAgainstOne('a limit for each tenant, and each tenant with one worker', 'own-tenants', 2),
-    threeAgainstOne('a limit for each tenant, and each tenant with all workers', 'shared-tenants', 2),
+    threeAgainstOne('the same, each tenant with all workers, and room for them', 'shared-tenants', 2, { LIMIT: '15' }),
+    threeAgainstOne('the same, with room for only one worker', 'shared-tenants', 2),
     threeAgainstOne('children', 'children', 2),
-    threeAgainstOne('one limit that all share', 'one-limit', 1),
+    threeAgainstOne('one limit that all share, with room', 'one-limit', 1, { LIMIT: '1000' }),
+    threeAgainstOne('one limit that all share, contended', 'one-limit', 1),
   ],
 };
 

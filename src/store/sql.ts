@@ -3,8 +3,8 @@ import type { Hint } from './hint.js';
 /**
  * Operations are generators of statements, so that each is written once for every database.
  *
- * A statement runs over a set of rows: `#name` is an integer field of each row and `$name` a text field. SQLite repeats
- * it for each row; Postgres joins it to the whole set in one round trip. `{app}` is the id of the store's app, and
+ * A statement runs over a set of rows: `#name` is an integer field of each row and `$name` a text field. Its effect is
+ * that of one statement for each row, though both databases take many at once. `{app}` is the id of the store's app, and
  * `{skipLocked}` passes over rows that another transaction is claiming. `{char}(n)` is the character with that code.
  */
 export interface Statement {
@@ -62,6 +62,13 @@ export const NO_APP = 0;
 
 const ONCE: readonly object[] = [{}];
 
+/** Most statements of most commits have no rows. A generator that has ended stands in for each, and costs nothing to make. */
+const NO_WORK: Work<void> = (function* () {})();
+
+function* send(request: StatementRequest): Work<void> {
+  yield request;
+}
+
 export function query<Out, In extends object = object>(text: string): (rows?: readonly In[]) => Work<Out[]> {
   const statement: Statement = { text: text.trim(), gives: 'rows' };
   return function* (rows) {
@@ -77,17 +84,14 @@ export function command<In extends object = object>(
   text: string,
 ): (rows?: readonly In[], onChange?: () => void) => Work<void> {
   const statement: Statement = { text: text.trim(), gives: 'nothing' };
-  return function* (rows, onChange) {
-    if (rows?.length !== 0) yield { kind: 'statement', statement, rows: rows ?? ONCE, onChange };
-  };
+  return (rows: readonly object[] = ONCE, onChange?: () => void) =>
+    rows.length === 0 ? NO_WORK : send({ kind: 'statement', statement, rows, onChange });
 }
 
 /** A command that must change one row for each that it is given. Otherwise the transaction is rejected. */
 export function guarded<In extends object>(text: string, complaint: string): (rows: readonly In[]) => Work<void> {
   const statement: Statement = { text: text.trim(), gives: 'nothing', complaint };
-  return function* (rows) {
-    if (rows?.length !== 0) yield { kind: 'statement', statement, rows };
-  };
+  return (rows) => (rows.length === 0 ? NO_WORK : send({ kind: 'statement', statement, rows, onChange: undefined }));
 }
 
 /** A command that waits to give the number of rows that it changed. */

@@ -15,7 +15,7 @@ vi.mock('../../src/store/sql.js', async (original) => {
   const real = await original();
   const noting = (define) => (text, complaint) => {
     const run = define(text, complaint);
-    noted.push({ statement: run().next().value.statement, stack: new Error().stack });
+    noted.push({ statement: run([{}]).next().value.statement, stack: new Error().stack });
     return run;
   };
   const kinds = ['query', 'command', 'counted', 'guarded'];

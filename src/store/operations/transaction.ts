@@ -48,7 +48,6 @@ export class Transaction {
   readonly bounds: Bounds;
   readonly isAlive: (process: ProcessRow) => boolean;
   readonly news: News;
-  readonly limits: LimitBook;
   readonly locks: Locks;
   /** Whether this process may have notices to collect. */
   hasNotices = false;
@@ -60,6 +59,8 @@ export class Transaction {
   /** The other processes that it has left notices. */
   readonly #notified: number[] = [];
   #leavesUnowned = false;
+  readonly #localNow: number;
+  #limits: LimitBook | undefined;
 
   constructor(batch: Batch, access: WriteAccess, bounds: Bounds) {
     this.locks = new Locks(access);
@@ -82,7 +83,16 @@ export class Transaction {
       wakeAt: null,
       rateDueMs: null,
     };
-    this.limits = new LimitBook(batch.clock?.() ?? batch.now, this.locks);
+    this.#localNow = batch.clock?.() ?? batch.now;
+  }
+
+  get limits(): LimitBook {
+    this.#limits ??= new LimitBook(this.#localNow, this.locks);
+    return this.#limits;
+  }
+
+  get mayHaveUsedLimits(): boolean {
+    return this.#limits !== undefined;
   }
 
   admit({ expelled, command, keptUntil }: Admission): void {

@@ -3,17 +3,31 @@
 -- ## beat
 -- One row: $1=batch, $2=now, $3=id, $4=acknowledged
 UPDATE pawl_process SET batch = $1::bigint, seen_at = $2::bigint
-  WHERE id = $3::bigint AND batch >= $4::bigint AND batch < $1::bigint AND died_at IS NULL;
+  WHERE id = $3::bigint AND batch >= $4::bigint AND batch < $1::bigint AND died_at IS NULL RETURNING (SELECT seq
+    FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept WHERE app = 42
+    ORDER BY expires_at LIMIT 1) AS "keptUntil";
 -- A set:
 UPDATE pawl_process SET batch = given.p0, seen_at = given.p1
    FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[]) AS given (p0, p1, p2, p3),
      LATERAL (SELECT ctid AS address FROM pawl_process
      WHERE id = given.p2 AND batch >= given.p3 AND batch < given.p0 AND died_at IS NULL OFFSET 0) AS found
-     WHERE pawl_process.ctid = found.address;
+     WHERE pawl_process.ctid = found.address RETURNING (SELECT seq FROM pawl_command WHERE app = 42
+     ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept WHERE app = 42
+     ORDER BY expires_at LIMIT 1) AS "keptUntil";
 
--- ## selectFindings
-SELECT (SELECT seq FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) AS command, (SELECT expires_at
-  FROM pawl_kept WHERE app = 42 ORDER BY expires_at LIMIT 1) AS "keptUntil";
+-- ## beatIfNothingIsFound
+-- One row: $1=batch, $2=now, $3=id, $4=acknowledged
+UPDATE pawl_process SET batch = $1::bigint, seen_at = $2::bigint
+  WHERE id = $3::bigint AND batch >= $4::bigint AND batch < $1::bigint AND died_at IS NULL AND coalesce((SELECT seq
+    FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1), (SELECT expires_at FROM pawl_kept WHERE app = 42
+    ORDER BY expires_at LIMIT 1)) IS NULL;
+-- A set:
+UPDATE pawl_process SET batch = given.p0, seen_at = given.p1
+   FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::bigint[]) AS given (p0, p1, p2, p3),
+     LATERAL (SELECT ctid AS address FROM pawl_process
+     WHERE id = given.p2 AND batch >= given.p3 AND batch < given.p0 AND died_at IS NULL AND coalesce((SELECT seq
+     FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1), (SELECT expires_at FROM pawl_kept WHERE app = 42
+     ORDER BY expires_at LIMIT 1)) IS NULL OFFSET 0) AS found WHERE pawl_process.ctid = found.address;
 
 -- ## selectOldProcess
 SELECT id FROM pawl_process WHERE app = 42 AND died_at IS NULL AND schema_version = 1 LIMIT 1;

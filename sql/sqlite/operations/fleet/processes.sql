@@ -3,11 +3,16 @@
 -- ## beat
 -- Parameters: batch, now, id, acknowledged, batch
 UPDATE pawl_process SET batch = ?, seen_at = ?
-  WHERE id = ? AND batch >= ? AND batch < ? AND died_at IS NULL;
+  WHERE id = ? AND batch >= ? AND batch < ? AND died_at IS NULL RETURNING (SELECT seq FROM pawl_command WHERE app = 42
+    ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept WHERE app = 42
+    ORDER BY expires_at LIMIT 1) AS "keptUntil";
 
--- ## selectFindings
-SELECT (SELECT seq FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) AS command, (SELECT expires_at
-  FROM pawl_kept WHERE app = 42 ORDER BY expires_at LIMIT 1) AS "keptUntil";
+-- ## beatIfNothingIsFound
+-- Parameters: batch, now, id, acknowledged, batch
+UPDATE pawl_process SET batch = ?, seen_at = ?
+  WHERE id = ? AND batch >= ? AND batch < ? AND died_at IS NULL AND coalesce((SELECT seq FROM pawl_command
+    WHERE app = 42 ORDER BY seq LIMIT 1), (SELECT expires_at FROM pawl_kept WHERE app = 42
+    ORDER BY expires_at LIMIT 1)) IS NULL;
 
 -- ## selectOldProcess
 SELECT id FROM pawl_process WHERE app = 42 AND died_at IS NULL AND schema_version = 1 LIMIT 1;

@@ -12,11 +12,14 @@ const TOMBSTONES_KEPT = 1000;
 const FINDINGS = `${FIRST_COMMAND} AS command, ${KEPT_UNTIL} AS "keptUntil"`;
 type Findings = Omit<Admission, 'expelled'>;
 
-// Apart from the findings, since SQLite makes a temporary table for each RETURNING.
-const beat = counted<{ id: number; batch: number; acknowledged: number; now: number }>(`
-  UPDATE pawl_process SET batch = #batch, seen_at = #now
-  WHERE id = #id AND batch >= #acknowledged AND batch < #batch AND died_at IS NULL`);
-const selectFindings = query<Findings>(`SELECT ${FINDINGS}`);
+const BEAT = `UPDATE pawl_process SET batch = #batch, seen_at = #now
+  WHERE id = #id AND batch >= #acknowledged AND batch < #batch AND died_at IS NULL`;
+type Beat = { id: number; batch: number; acknowledged: number; now: number };
+
+const beat = query<Findings, Beat>(`${BEAT} RETURNING ${FINDINGS}`);
+// The usual case, without the temporary table that SQLite makes for each RETURNING.
+const beatIfNothingIsFound = counted<Beat>(`${BEAT} AND coalesce(${FIRST_COMMAND}, ${KEPT_UNTIL}) IS NULL`);
+const NOTHING_FOUND: Admission = { command: null, keptUntil: null, expelled: false };
 
 const selectOldProcess = query<{ id: number }>(
   'SELECT id FROM pawl_process WHERE app = {app} AND died_at IS NULL AND schema_version = 1 LIMIT 1',
@@ -58,8 +61,10 @@ export interface Rewound {
 
 /** Records the batch's id, which is both the heartbeat and the proof that the batch was applied. */
 export function* admitBatch({ id, process, now }: Batch, acknowledged: number): Work<Admission | 'repeat' | Rewound> {
-  const [beats, [found]] = yield* together(beat([{ id: process.id, batch: id, acknowledged, now }]), selectFindings());
-  if (beats > 0 && found) return { command: found.command, keptUntil: found.keptUntil, expelled: false };
+  const beats = [{ id: process.id, batch: id, acknowledged, now }];
+  if ((yield* beatIfNothingIsFound(beats)) > 0) return NOTHING_FOUND;
+  const [found] = yield* beat(beats);
+  if (found) return { command: found.command, keptUntil: found.keptUntil, expelled: false };
   const [known] = yield* lastBatch([process]);
   const { batch, diedAt, command, keptUntil } = known as NonNullable<typeof known>;
   if (batch !== null && diedAt === null && batch < acknowledged) return { rewoundTo: batch };
@@ -78,12 +83,11 @@ export function* admitBesideOthers(
   acknowledged: number,
   access: Access,
 ): Work<void> {
-  const [beats, [found], old] = yield* together(
+  const [[found], old] = yield* together(
     beat([{ id: process.id, batch: id, acknowledged, now }]),
-    selectFindings(),
     selectOldProcess(access === 'reaching' ? undefined : []),
   );
-  if (beats === 0 || found?.command !== null || old.length > 0) throw new NotAlone();
+  if (found?.command !== null || old.length > 0) throw new NotAlone();
   transaction.admit({ ...found, expelled: false });
 }
 
