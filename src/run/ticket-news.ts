@@ -53,7 +53,7 @@ function settleEntrants(run: RunState, entrants: Entrant[]): void {
 }
 
 export function answerTickets(run: RunState, tickets: readonly Ticket[], answers: readonly Answer[]): void {
-  // The holds first, since the store has already begun their steps.
+  // The store has already begun the steps of the holds. They catch up first, since another answer may fail the run.
   tickets.forEach((ticket, at) => {
     const answer = answers[at] as Answer;
     if ('seq' in answer && answer.isHeld) run.tickets.answer(ticket, answer);

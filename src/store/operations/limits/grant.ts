@@ -55,7 +55,10 @@ function firstAttempt({ run, step, item, ask }: Newcomer): StepRow {
   };
 }
 
-/** They grow in the order of the grants. The newcomers' numbers serve for their lanes, under whose locks they were drawn. */
+/**
+ * One for each grant, in order. A token must be above all earlier ones of its limits, so it is drawn under their locks.
+ * The newcomers' numbers were too, and using those where they suffice saves a round trip.
+ */
 function* drawTokens({ plan: { granted } }: Round, newcomers: readonly Newcomer[]): Work<number[]> {
   const lanes = new Set(newcomers.map(({ lane }) => lane));
   const areEnough = granted.length <= newcomers.length && granted.every(({ lane }) => lanes.has(lane.id));

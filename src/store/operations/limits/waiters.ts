@@ -1,4 +1,4 @@
-import { groupBy, indexBy } from '../../../base/collections.js';
+import { groupBy } from '../../../base/collections.js';
 import type { ClaimList } from '../../../rules/claims.js';
 import { byTurn, type Gauge, type Lane, type Reservation, type Waiter } from '../../../rules/grants.js';
 import type { Answer, Ask } from '../../contract.js';
@@ -148,25 +148,41 @@ function* readLanes(
   return [lanes, rows];
 }
 
-export function* readScene(book: LimitBook, occasion: Occasion, page: number): Work<Scene> {
-  const { freed, touched, newcomers } = occasion;
-  const gauges = new Map<string, Gauge>();
-  function* read(claimsByLane: ReadonlyMap<string, ClaimList>, names: Set<string>) {
-    for (const claims of claimsByLane.values()) for (const [name] of claims) names.add(name);
-    yield* book.open(names);
-    return (yield* together(readGauges(book, gauges, names, page), readLanes(book, claimsByLane, occasion, page)))[1];
-  }
-
-  const known = new Map(touched);
-  for (const [lane, [first]] of newcomers) known.set(lane, (first as Newcomer).ask.claims);
-  const [lanes, rows] = yield* read(known, new Set(freed));
+/** The other lanes that wait for a limit which now has room, with their claims. */
+function* readUnblocked(
+  book: LimitBook,
+  freed: readonly Gauge[],
+  known: ReadonlyMap<string, ClaimList>,
+): Work<Map<string, ClaimList>> {
   const unblocked = new Set<string>();
-  for (const name of freed) {
-    const { room, reservations } = gauges.get(name) as Gauge;
+  for (const { room, reservations } of freed) {
     if (room > 0) for (const { lane } of reservations) if (!known.has(lane)) unblocked.add(lane);
   }
   const found = yield* claimsOfLanes(Array.from(unblocked, (lane) => ({ lane })));
-  const others = new Map(found.map(({ lane, claims }) => [lane, book.claimsOf(claims)]));
-  const [otherLanes, otherRows] = others.size > 0 ? yield* read(others, new Set()) : [[], []];
-  return { lanes: [...lanes, ...otherLanes], gauges, stored: indexBy([...rows, ...otherRows], (row) => row.seq) };
+  return new Map(found.map(({ lane, claims }) => [lane, book.claimsOf(claims)]));
+}
+
+export function* readScene(book: LimitBook, occasion: Occasion, page: number): Work<Scene> {
+  const { freed, touched, newcomers } = occasion;
+  const gauges = new Map<string, Gauge>();
+  const lanes: Lane[] = [];
+  const stored = new Map<number, StoredWaiter>();
+  function* addLanes(claimsByLane: ReadonlyMap<string, ClaimList>, names = new Set<string>()): Work<void> {
+    for (const claims of claimsByLane.values()) for (const [name] of claims) names.add(name);
+    yield* book.open(names);
+    const [, [read, waiters]] = yield* together(
+      readGauges(book, gauges, names, page),
+      readLanes(book, claimsByLane, occasion, page),
+    );
+    for (const lane of read) lanes.push(lane);
+    for (const waiter of waiters) stored.set(waiter.seq, waiter);
+  }
+
+  const changed = new Map(touched);
+  for (const [lane, [first]] of newcomers) changed.set(lane, (first as Newcomer).ask.claims);
+  yield* addLanes(changed, new Set(freed));
+  const freedGauges = freed.map((name) => gauges.get(name) as Gauge);
+  const unblocked = yield* readUnblocked(book, freedGauges, changed);
+  if (unblocked.size > 0) yield* addLanes(unblocked);
+  return { lanes, gauges, stored };
 }
