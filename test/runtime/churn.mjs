@@ -51,7 +51,10 @@ async function churn(round) {
 
 async function heapAtRest() {
   while (runtime.stats().cachedResults > 0) await setTimeout(20);
-  for (let pass = 0; pass < 3; pass++) globalThis.gc(await setImmediate());
+  for (let pass = 0; pass < 3; pass++) {
+    await setImmediate();
+    globalThis.gc();
+  }
   return process.memoryUsage().heapUsed;
 }
 

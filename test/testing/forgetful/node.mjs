@@ -1,4 +1,5 @@
 import { test } from 'node:test';
 import { forgetToAdvance } from './forget.mjs';
 
-test('forgets', forgetToAdvance);
+// Node 24's runner waits for a test even when nothing holds the process.
+test('forgets', { timeout: 15_000 }, forgetToAdvance);
