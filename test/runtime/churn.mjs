@@ -1,5 +1,6 @@
 // Ends runs by every route and abandons waits, round after round, and reports what stays in memory.
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 import { createRuntime, workflow } from 'pawl';
 import { PawlRuntime } from '../../dist/src/runtime/runtime.js';
 
@@ -55,7 +56,8 @@ async function heapAtRest() {
     await setImmediate();
     globalThis.gc();
   }
-  return process.memoryUsage().heapUsed;
+  // The optimiser goes on compiling in later rounds.
+  return process.memoryUsage().heapUsed - getHeapCodeStatistics().code_and_metadata_size;
 }
 
 // The first round compiles code and grows tables to their working size.
