@@ -20,8 +20,12 @@ export class MapCheckers {
 
   /** While the ledger is still as the commit found it. */
   beforeCommit(changes: readonly RowChange[]): void {
+    // One commit may both end a run and prune it.
+    const pruned = new Set(
+      changes.flatMap(({ table, row, isDeleted }) => (table === 'run' && isDeleted ? [row.key] : [])),
+    );
     for (const { table, row, isDeleted } of changes) {
-      if (table === 'step') this.#listChangesUnseen(row, isDeleted);
+      if (table === 'step' && !pruned.has(row.run)) this.#listChangesUnseen(row, isDeleted);
     }
   }
 
