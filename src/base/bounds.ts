@@ -28,6 +28,7 @@ const KIB = 1024;
 const { heap_size_limit: statedLimit } = getHeapStatistics();
 /** From Node 24 on, the stated limit has up to this much more for young objects, where no payload stays. */
 const MORE_FOR_THE_YOUNG = Number.parseInt(process.versions.node, 10) >= 24 ? 144 * KIB * KIB : 0;
+// A small machine gets less for them, so the limit keeps at least the share that it has with 48 MB of old space.
 const HEAP_LIMIT = Math.max(statedLimit - MORE_FOR_THE_YOUNG, 0.4 * statedLimit);
 // Parsed, a payload takes several times its size.
 const SHARE_OF_HEAP = Math.floor(HEAP_LIMIT / 16);

@@ -123,11 +123,6 @@ class Agenda {
     return this.#rounds[0].has(kind);
   }
 
-  hasAnyOf(appliers: Appliers): boolean {
-    for (const kind of this.#rounds[0].keys()) if (kind in appliers) return true;
-    return false;
-  }
-
   *applyToRuns(): Work<void> {
     // A start waits for whoever has written a run with its id, so it must come before this transaction's own writes.
     if (this.#rounds.length > 1) this.#transaction.locks.requireAlone();
@@ -148,12 +143,12 @@ function* applyCommands(transaction: Transaction, batch: Batch): Work<void> {
 /** Applies operations kind by kind, so that statements grow with the kinds in a batch and not with its size. */
 export function* applyBatch(transaction: Transaction, batch: Batch): Work<Receipt> {
   const agenda = new Agenda(transaction, batch.operations);
-  if (agenda.hasAnyOf(FIRST)) yield* agenda.apply(FIRST);
+  yield* agenda.apply(FIRST);
   if (transaction.hasCommands) yield* applyCommands(transaction, batch);
   yield* agenda.applyToRuns();
-  if (agenda.hasAnyOf(BEFORE_GRANTS)) yield* agenda.apply(BEFORE_GRANTS);
+  yield* agenda.apply(BEFORE_GRANTS);
   if (transaction.mayHaveUsedLimits) yield* settleLimits(transaction);
   if (transaction.hasNotices || agenda.has('attend')) yield* collectNotices(transaction);
-  if (agenda.hasAnyOf(AFTER_GRANTS)) yield* agenda.apply(AFTER_GRANTS);
+  yield* agenda.apply(AFTER_GRANTS);
   return { now: batch.now, outcomes: agenda.outcomes, news: transaction.news };
 }
