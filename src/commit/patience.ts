@@ -1,6 +1,6 @@
 import type { Env } from '../base/env.js';
 import { messageOf, PawlError } from '../base/errors.js';
-import { type FailureKind, StoreFailure } from '../store/contract.js';
+import { type FailureKind, StoreFailure } from '../store/store-failure.js';
 
 /** How long a caller is kept waiting before it is told `STORE`. */
 const PATIENCE_MS: Readonly<Record<FailureKind, number>> = { busy: 30_000, slow: 30_000, failing: 2000, rejected: 0 };

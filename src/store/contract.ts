@@ -371,23 +371,6 @@ export interface Receipt {
   readonly news: News;
 }
 
-/**
- * - `busy`: worth waiting for, like a lock or a restarting server.
- * - `slow`: this try ran out of time or was cut off, and wrote nothing. Less at once may get through.
- * - `failing`: may not pass by itself, like a full disk.
- * - `rejected`: the batch itself is at fault, and nothing of it was written.
- */
-export type FailureKind = 'busy' | 'slow' | 'failing' | 'rejected';
-
-export class StoreFailure extends Error {
-  readonly kind: FailureKind;
-
-  constructor(kind: FailureKind, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.kind = kind;
-  }
-}
-
 export type QueryName = keyof Queries;
 export type QueryArgument<Name extends QueryName> = Parameters<Queries[Name]>[0];
 export type QueryResult<Name extends QueryName> = ReturnType<Queries[Name]> extends Work<infer T> ? T : never;

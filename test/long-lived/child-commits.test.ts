@@ -1,7 +1,8 @@
 import { workflow } from 'pawl';
 import { describe, expect, it } from 'vitest';
 import { PawlRuntime } from '../../src/runtime/runtime.js';
-import { type Batch, type Change, StoreFailure } from '../../src/store/contract.js';
+import type { Batch, Change } from '../../src/store/contract.js';
+import { StoreFailure } from '../../src/store/store-failure.js';
 import { sql } from '../support/database.js';
 import { range } from '../support/runs.js';
 import { gate, openRuntime, until, untilAborted } from '../support/runtime.js';

@@ -1,9 +1,10 @@
 import type pg from 'pg';
 import type { Cancel, Env } from '../../base/env.js';
 import { messageOf } from '../../base/errors.js';
-import { type Durability, type FailureKind, StoreFailure } from '../contract.js';
+import type { Durability } from '../contract.js';
 import type { Hint } from '../hint.js';
 import { type Access, type Driver, NO_APP, NotAlone, type Work } from '../sql.js';
+import { type FailureKind, StoreFailure } from '../store-failure.js';
 import { Conversation } from './conversation.js';
 import { Hints } from './hints.js';
 import { Pipeline, type Sent } from './pipeline.js';

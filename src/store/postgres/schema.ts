@@ -1,10 +1,10 @@
 import type pg from 'pg';
 import { digest } from '../../base/digest.js';
 import { PawlError } from '../../base/errors.js';
-import { StoreFailure } from '../contract.js';
 import { migrationFrom, READ_VERSION } from '../migrations.js';
 import type { SchemaDialect } from '../schema/dialect.js';
 import { NO_APP } from '../sql.js';
+import { StoreFailure } from '../store-failure.js';
 import { CONNECT_TIMEOUT_MS, type Server } from './server.js';
 import { LIFT_LIMITS, NO_QUERY_TIMEOUT } from './timeouts.js';
 

@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { invalid, messageOf, PawlError, quote, type Warn } from '../../base/errors.js';
-import { type FailureKind, StoreFailure } from '../contract.js';
+import { type FailureKind, StoreFailure } from '../store-failure.js';
 
 /** For a connection to be made, and for its first answer. */
 export const CONNECT_TIMEOUT_MS = 5000;

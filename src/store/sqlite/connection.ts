@@ -1,9 +1,9 @@
 import type Database from 'better-sqlite3';
 import { messageOf, PawlError } from '../../base/errors.js';
-import { StoreFailure } from '../contract.js';
 import { migrationFrom, READ_VERSION } from '../migrations.js';
 import type { SchemaDialect } from '../schema/dialect.js';
 import type { Access, Request, Statement, Work } from '../sql.js';
+import { StoreFailure } from '../store-failure.js';
 import type { GuardedDatabase } from './files.js';
 import { Prepared } from './prepared.js';
 

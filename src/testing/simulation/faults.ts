@@ -1,5 +1,6 @@
 import { messageOf } from '../../base/errors.js';
-import { type Batch, type Receipt, StoreFailure } from '../../store/contract.js';
+import type { Batch, Receipt } from '../../store/contract.js';
+import { StoreFailure } from '../../store/store-failure.js';
 import type { Interference } from '../shared-store.js';
 import type { VirtualHost } from '../world.js';
 import { Fleet } from './fleet.js';
