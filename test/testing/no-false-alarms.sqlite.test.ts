@@ -127,6 +127,23 @@ const scenarios: Record<string, Scenario> = {
     expect(await run.cancel('enough', { force: true })).toBe(true);
   },
 
+  async 'a map whose run is cancelled and pruned in one commit'(sim) {
+    let hasBegun = false;
+    const poll = workflow('poll', (flow) =>
+      flow.map('each', { items: () => range(2) }, ({ receive }) => {
+        hasBegun = true;
+        return receive('never');
+      }),
+    );
+    const client = await sim.start({ workflows: [poll] });
+    const run = await client.start(poll);
+    while (!hasBegun) await sim.sleep('1m');
+    // The first removes the run, and the second its items.
+    const prune = () => client.prune({ olderThan: 0 });
+    const [isCancelled] = await Promise.all([run.cancel(), prune(), prune()]);
+    expect(isCancelled).toBe(true);
+  },
+
   async 'two apps with the same names and ids'(sim) {
     const outputs = ['north', 'south'].map(async (app) => {
       const same = single('same', () => sim.pause().then(() => app));
