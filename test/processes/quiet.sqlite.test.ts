@@ -4,7 +4,8 @@ import { CommitWatch } from '../../src/store/sqlite/watch.js';
 import { freshDatabase, sql } from '../support/database.js';
 import { until } from '../support/runtime.js';
 
-test('a quiet database is seldom polled, and a write to it brings the next poll forward', async () => {
+/** A watch on a virtual clock, over a database that has been quiet for a while. */
+async function watchQuietDatabase() {
   const database = await freshDatabase();
   const connection = connect(database, 'power');
   let [now, hints] = [0, 0];
@@ -18,15 +19,27 @@ test('a quiet database is seldom polled, and a write to it brings the next poll 
     watch.close();
     connection.database.close();
   });
-  const poll = () => {
-    now += timer.delayMs;
-    timer.fire();
+  const pollFor = (ms: number) => {
+    for (const end = now + ms; now < end; timer.fire()) now += timer.delayMs;
+    return { delayMs: timer.delayMs, hints };
   };
+  expect(pollFor(2000)).toEqual({ delayMs: 250, hints: 0 });
+  return { database, connection, pollFor, woken: () => until(() => timer.delayMs < 25) };
+}
 
-  while (now < 2000) poll();
-  expect([timer.delayMs, hints]).toEqual([250, 0]);
-  await sql(database, "INSERT INTO pawl_app VALUES (1, 'other')");
-  await until(() => timer.delayMs < 25);
-  poll();
-  expect([timer.delayMs, hints]).toEqual([25, 1]);
+const WRITE = "INSERT INTO pawl_app VALUES (1, 'other')";
+
+test('a quiet database is seldom polled, and a write to it brings the next poll forward', async () => {
+  const { database, pollFor, woken } = await watchQuietDatabase();
+  await sql(database, WRITE);
+  await woken();
+  expect(pollFor(1)).toEqual({ delayMs: 25, hints: 1 });
+  expect(pollFor(900)).toEqual({ delayMs: 25, hints: 1 });
+});
+
+test("the watcher's own write leaves a database quiet again soon", async () => {
+  const { connection, pollFor, woken } = await watchQuietDatabase();
+  connection.database.exec(WRITE);
+  await woken();
+  expect(pollFor(100)).toEqual({ delayMs: 250, hints: 0 });
 });

@@ -8,6 +8,8 @@ const EAGER_POLL_MS = 3;
 const EAGER_FOR_MS = 100;
 /** Even a poll this cheap costs an idle process most of its CPU time, so a quiet database is left to the kernel. */
 const QUIET_AFTER_MS = 1000;
+/** A write that no commit of another connection follows by then was most likely this one's heartbeat. */
+const QUIET_AFTER_WRITE_MS = 100;
 /** For file systems that tell of no writes. */
 const QUIET_POLL_MS = 250;
 
@@ -18,7 +20,7 @@ export class CommitWatch {
   readonly #hint: () => void;
   readonly #walPath: string;
   #version: number;
-  #activeAt: number;
+  #quietAt: number;
   #eagerUntil = 0;
   #kernelWatch: FSWatcher | undefined;
   #cancelPoll: Cancel;
@@ -29,7 +31,7 @@ export class CommitWatch {
     this.#hint = hint;
     this.#walPath = `${connection.database.realPath}-wal`;
     this.#version = this.#readVersion();
-    this.#activeAt = clock.elapsed();
+    this.#quietAt = clock.elapsed() + QUIET_AFTER_MS;
     this.#cancelPoll = clock.after(POLL_MS, this.#poll);
   }
 
@@ -56,9 +58,9 @@ export class CommitWatch {
     if (!this.#connection.database.open) return;
     const hasChanged = version !== this.#version;
     this.#version = version;
-    if (hasChanged) this.#endQuiet();
+    if (hasChanged) this.#endQuiet(QUIET_AFTER_MS);
     const now = this.#clock.elapsed();
-    if (now - this.#activeAt >= QUIET_AFTER_MS) this.#beginQuiet();
+    if (now >= this.#quietAt) this.#beginQuiet();
     const delayMs = this.#kernelWatch ? QUIET_POLL_MS : now < this.#eagerUntil ? EAGER_POLL_MS : POLL_MS;
     this.#cancelPoll = this.#clock.after(delayMs, this.#poll);
     if (hasChanged) this.#hint();
@@ -67,19 +69,19 @@ export class CommitWatch {
   /** The kernel tells of a write, and only polling can tell when that has committed. */
   #beginQuiet(): void {
     const onWrite = (): void => {
-      this.#endQuiet();
+      this.#endQuiet(QUIET_AFTER_WRITE_MS);
       this.#cancelPoll();
       this.#cancelPoll = this.#clock.after(EAGER_POLL_MS, this.#poll);
     };
     try {
       this.#kernelWatch ??= watch(this.#walPath, { persistent: false }, onWrite).on('error', onWrite);
     } catch {
-      this.#endQuiet(); // As when the system has no watches left: polling goes on.
+      this.#endQuiet(QUIET_AFTER_MS); // As when the system has no watches left: polling goes on.
     }
   }
 
-  #endQuiet(): void {
-    this.#activeAt = this.#clock.elapsed();
+  #endQuiet(forMs: number): void {
+    this.#quietAt = this.#clock.elapsed() + forMs;
     this.#kernelWatch?.close();
     this.#kernelWatch = undefined;
   }
