@@ -113,3 +113,21 @@ test("a checkpoint of a large map's item outlasts a retry that times out before 
   const { status } = await third.inspect();
   expect({ status, executed, warnings }).toEqual({ status: 'succeeded', executed: [0, 1, 2], warnings: [] });
 });
+
+test('a waiting run is running again from the commit in which a large map begins, before any item is read', async () => {
+  const booking = workflow('booking', (flow) => {
+    const held = flow.map('hold', { items: () => [0, 1, 2] }, ({ receive }) => receive('never'));
+    flow.undo(held, () => {});
+  });
+  const { client, worker, pump, database } = await openFleet({ workflows: [booking] });
+  const run = await client.start(booking);
+  await pump.idle();
+  const statusOfRun = database.prepare('SELECT status FROM pawl_run').pluck();
+  const seen = [statusOfRun.get()];
+  worker.on('step', ({ step, index, status }) => {
+    if (step === 'undo:hold' && index === undefined && status === 'running') seen.push(statusOfRun.get());
+  });
+  await run.cancel();
+  await pump.idle();
+  expect([...seen, statusOfRun.get()]).toEqual(['waiting', 'running', 'cancelled']);
+});

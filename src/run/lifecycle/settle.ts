@@ -23,13 +23,19 @@ function propagate(run: RunState): void {
   } while (run.unannounced.size > 0);
 }
 
+/** A large map is running while its first items are read, and none of them is active yet. */
+function hasWorkUnderWay(run: RunState): boolean {
+  if (run.active > 0) return true;
+  return run.awaited > 0 && run.definition.maps.some((node) => run.taskOf(node).state === 'executing');
+}
+
 function advance(run: RunState): void {
   do {
     propagate(run);
     if (!run.record.decision) (run.unendedNodes === 0 ? conclude : failFast)(run);
     if (run.record.decision && !run.isGone) cleanUp(run);
     if (run.isGone) return;
-    if (run.active > 0 && run.row.status === 'waiting') run.record.send('RESUME', run.now);
+    if (run.row.status === 'waiting' && hasWorkUnderWay(run)) run.record.send('RESUME', run.now);
     dispatch(run);
   } while (run.unannounced.size > 0 || run.touchedMaps?.size);
   if (run.row.status === 'running' && !isBusy(run)) run.record.send('WAIT', run.now);
