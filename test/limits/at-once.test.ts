@@ -160,8 +160,8 @@ test('a busy worker stores no run as waiting for a short wait in line, and every
 
   const runs = await Promise.all(range(400).map(() => runtime.start(job, undefined)));
   await until(async () => (await runtime.limits.list()).find(({ name }) => name === 'paused').waiting === 400);
-  await until(async () => (await runtime.list({ status: 'running' })).runs.length === 0);
+  await until(() => new Set(waits).size === runs.length);
 
-  expect(new Set(waits).size).toBe(runs.length);
+  expect((await runtime.list({ status: 'running' })).runs).toEqual([]);
   expect(waits.length).toBeLessThan(runs.length * 2);
 });
