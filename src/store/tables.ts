@@ -147,3 +147,11 @@ export const surveyQueues = query<QueueState>(`
       AS "wakeAt",
     CASE WHEN ${isServed('q.name')} THEN 1 ELSE 0 END AS served
   FROM q WHERE q.name IS NOT NULL`);
+
+/**
+ * A process that still executes the code of this run, and so is to keep its limits. It is found by `origin`, since
+ * stragglers move to a retry, whose ticket their process does not know and would never release.
+ */
+export const heirOf = (run: string): string => `(
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = {app} AND p.died_at IS NULL AND s.process = p.id AND s.origin = ${run} LIMIT 1)`;

@@ -7,7 +7,7 @@ import { Pump } from '../../src/testing/pump.js';
 import { SharedStore } from '../../src/testing/shared-store.js';
 import { World } from '../../src/testing/world.js';
 import { tempFolder } from '../support/database.js';
-import { gate, untilAborted } from '../support/runtime.js';
+import { untilAborted } from '../support/runtime.js';
 import { openTestRuntime } from '../testing/support.js';
 
 // Bugs that the soak has found, each cut down to its cause. A seed would not do: it means another history after any change.
@@ -102,37 +102,4 @@ test('a commit that was held up for long does not end the window of a rate', asy
   await pump.advance(20_000);
   await held;
   expect(entries).toEqual([20_000, 25_000, 30_000]);
-});
-
-test('a run that only has a finally keeps its limit while code that a cancel took it from still executes', async () => {
-  const log: string[] = [];
-  const stubborn = gate();
-  const job = workflow('job', { limits: 'lane' }, (flow) => {
-    flow.finally('last', () => {});
-    return flow.step('work', async ({ input }) => {
-      log.push(`${input} begins`);
-      if (input === 'first') await stubborn.opened;
-      log.push(`${input} ends`);
-    });
-  });
-  const world = new World(0, 1);
-  const store = new SharedStore(connect(':memory:', 'process'));
-  const pump = new Pump(world);
-  const options = { app: 'test', workflows: [job], limits: { lane: { max: 1 } } };
-  const host = world.spawn('worker');
-  const worker = await store.boot(host, toSettings(options));
-  await worker.start(job, 'first', { id: 'first' });
-  await pump.advance(10);
-  const heir = await store.boot(world.spawn('heir'), toSettings(options));
-  host.state = 'frozen';
-  await heir.get('first').cancel();
-  await heir.start(job, 'second');
-  await pump.advance(10);
-  expect(await heir.get('first').inspect()).toMatchObject({ status: 'cancelled' });
-
-  world.thaw(host);
-  await pump.advance(10);
-  stubborn.open();
-  await pump.advance(1000);
-  expect(log).toEqual(['first begins', 'first ends', 'second begins', 'second ends']);
 });

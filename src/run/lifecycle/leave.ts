@@ -1,4 +1,5 @@
 import { closed, messageOf, PawlError, quote } from '../../base/errors.js';
+import { releaseOf } from '../../limits/ticket-client.js';
 import { READY } from '../../store/rows.js';
 import { putOutResting } from '../maps/paging.js';
 import type { RunState } from '../state.js';
@@ -86,8 +87,10 @@ export function abandon(run: RunState, error: unknown): void {
   if (!mayBeLost) host.warn(reason);
   const done = ({ wasOwned }: { wasOwned: boolean }): void => {
     if (mayBeLost && wasOwned) host.warn(reason);
-    // A cancel may have taken it meanwhile, and so asked again.
-    if (!wasOwned) reportStragglers(run);
+    if (wasOwned) return;
+    // A cancel may have taken it meanwhile, and so asked again, and tied its limits to this process.
+    reportStragglers(run);
+    if (run.ticket?.state === 'dropped' && run.ticket.seq !== 0) host.committer.send(releaseOf(run.ticket));
   };
   const wakeAt = host.env.now() + ABANDONED_REST_MS;
   // Sealed late, because a run whose creation is in flight has no key yet.

@@ -42,13 +42,15 @@ UPDATE pawl_ticket SET process = given.p0 FROM unnest($1::bigint[], $2::bigint[]
 
 -- ## selectTied
 -- One row: $1=seq, $2=process
-SELECT seq, lane, state, claims,
-    CASE WHEN step IS NULL THEN (SELECT s.process FROM pawl_straggler s WHERE s.run = t.run LIMIT 1) END AS heir
+SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
   FROM pawl_ticket t WHERE seq = $1::bigint AND process = $2::bigint;
 -- A set:
 SELECT found.* FROM unnest($1::bigint[], $2::bigint[]) AS given (p0, p1), LATERAL (SELECT *
-  FROM (SELECT seq, lane, state, claims,
-    CASE WHEN step IS NULL THEN (SELECT s.process FROM pawl_straggler s WHERE s.run = t.run LIMIT 1) END AS heir
+  FROM (SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
   FROM pawl_ticket t WHERE seq = given.p0 AND process = given.p1) AS one OFFSET 0) AS found;
 
 -- ## selectOfProcess

@@ -27,12 +27,16 @@ DELETE FROM pawl_straggler USING unnest($1::bigint[]) AS given (p0), LATERAL (SE
   FROM pawl_straggler WHERE process = given.p0 OFFSET 0) AS found WHERE pawl_straggler.ctid = found.address
   RETURNING run;
 
--- ## stragglingProcesses
+-- ## selectHeirs
 -- One row: $1=run
-SELECT run, process FROM pawl_straggler WHERE run = $1::bigint LIMIT 1;
+SELECT $1::bigint AS run, (
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = $1::bigint LIMIT 1) AS heir;
 -- A set:
-SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT run, process
-  FROM pawl_straggler WHERE run = given.p0 LIMIT 1) AS one OFFSET 0) AS found;
+SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT given.p0 AS run, (
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id
+    AND s.origin = given.p0 LIMIT 1) AS heir) AS one OFFSET 0) AS found;
 
 -- ## stragglingSteps
 -- One row: $1=run

@@ -22,8 +22,9 @@ UPDATE pawl_ticket SET process = ? WHERE seq = ?;
 
 -- ## selectTied
 -- Parameters: seq, process
-SELECT seq, lane, state, claims,
-    CASE WHEN step IS NULL THEN (SELECT s.process FROM pawl_straggler s WHERE s.run = t.run LIMIT 1) END AS heir
+SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
   FROM pawl_ticket t WHERE seq = ? AND process = ?;
 
 -- ## selectOfProcess

@@ -13,9 +13,11 @@ DELETE FROM pawl_straggler WHERE process = ? AND origin = ? AND epoch = ? RETURN
 -- Parameters: process
 DELETE FROM pawl_straggler WHERE process = ? RETURNING run;
 
--- ## stragglingProcesses
--- Parameters: run
-SELECT run, process FROM pawl_straggler WHERE run = ? LIMIT 1;
+-- ## selectHeirs
+-- Parameters: run, run
+SELECT ? AS run, (
+  SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
+  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = ? LIMIT 1) AS heir;
 
 -- ## stragglingSteps
 -- Parameters: run

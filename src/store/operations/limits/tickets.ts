@@ -1,6 +1,7 @@
 import type { TicketRef } from '../../contract.js';
 import { NO_RUN, type TicketRow } from '../../rows.js';
 import { command, guarded, query, together, type Work } from '../../sql.js';
+import { heirOf } from '../../tables.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { namesIn } from './limit-book.js';
 import { stampRates } from './rates.js';
@@ -28,8 +29,7 @@ export const tieTickets = command<Seq & { process: number }>(
 );
 
 const selectTied = query<Stub & { heir: number | null }, Seq & { process: number }>(`
-  SELECT ${STUB},
-    CASE WHEN step IS NULL THEN (SELECT s.process FROM pawl_straggler s WHERE s.run = t.run LIMIT 1) END AS heir
+  SELECT ${STUB}, CASE WHEN step IS NULL AND run <> ${NO_RUN} THEN ${heirOf('t.run')} END AS heir
   FROM pawl_ticket t WHERE seq = #seq AND process = #process`);
 
 const GRANTED = 'seq IN (SELECT ticket FROM pawl_holder WHERE app = {app})';

@@ -15,7 +15,7 @@ import { type Apply, NO_MESSAGES, type Transaction } from '../transaction.js';
 import { type Cancelled, cancelRows, type StepMark } from './cancel-rows.js';
 import { tellParents } from './messages.js';
 import { passTurns } from './singleton-turns.js';
-import { presumeStragglers, stragglingProcesses } from './stragglers.js';
+import { presumeStragglers, selectHeirs } from './stragglers.js';
 
 const takeOverToEnd = command<Cancelled & { endedAt: number }>(`
   UPDATE pawl_run SET status = $status, error = $error, ended_at = #endedAt,
@@ -44,7 +44,7 @@ function* settleTickets(transaction: Transaction, runs: readonly Cancelled[]): W
   const byIsKept = groupBy(untied, ({ run, state }) => state === 'held' && cleaningUp.has(run));
   const tickets = byIsKept.get(false) ?? [];
   const held = tickets.filter(({ run, state }) => state === 'held' && owners.get(run) === null);
-  for (const { run, process } of yield* stragglingProcesses(held)) owners.set(run, process);
+  for (const { run, heir } of yield* selectHeirs(held)) owners.set(run, heir);
   const ties: { seq: number; process: number }[] = [];
   const drops: number[] = [];
   for (const { run, seq, state } of tickets) {

@@ -1,6 +1,6 @@
 import type { Stragglers } from '../../contract.js';
 import { command, query, type Work } from '../../sql.js';
-import { runHeadsByKey } from '../../tables.js';
+import { heirOf, runHeadsByKey } from '../../tables.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { nudge } from './messages.js';
 import { passTurns } from './singleton-turns.js';
@@ -28,8 +28,8 @@ const deleteOfProcess = query<Pick<Row, 'run'>, { process: number }>(
   'DELETE FROM pawl_straggler WHERE process = #process RETURNING run',
 );
 
-export const stragglingProcesses = query<Pick<Row, 'run' | 'process'>, { run: number }>(
-  'SELECT run, process FROM pawl_straggler WHERE run = #run LIMIT 1',
+export const selectHeirs = query<{ run: number; heir: number | null }, { run: number }>(
+  `SELECT #run AS run, ${heirOf('#run')} AS heir`,
 );
 
 export const stragglingSteps = query<Pick<Row, 'run' | 'step'>, { run: number }>(

@@ -1,0 +1,130 @@
+import { type Flow, workflow } from 'pawl';
+import { expect, test } from 'vitest';
+import { toSettings } from '../../src/runtime/settings.js';
+import type { Batch } from '../../src/store/contract.js';
+import { connect } from '../../src/store/sqlite/driver.js';
+import { StoreFailure } from '../../src/store/store-failure.js';
+import { Pump } from '../../src/testing/pump.js';
+import { SharedStore } from '../../src/testing/shared-store.js';
+import { World } from '../../src/testing/world.js';
+import { gate, untilAborted } from '../support/runtime.js';
+
+// Bugs that the soak has found in how long a run keeps its limit for code that ignores its signal.
+
+interface Setting {
+  max?: number;
+  cleanUp?: (context) => unknown;
+  /** What every entry but the first does. */
+  later?: (context) => unknown;
+  beforeCommit?: (batch: Batch) => unknown;
+}
+
+/** A worker whose first run, "first", executes until `stop` is called. */
+async function startStubborn({ max = 1, cleanUp, later, beforeCommit }: Setting) {
+  const log: string[] = [];
+  const stubborn = gate();
+  const job = workflow('job', { limits: 'lane' }, (flow: Flow) => {
+    if (cleanUp) flow.finally('last', cleanUp);
+    const work = flow.step('work', async (context) => {
+      log.push(`${context.runId} begins`);
+      await (log.length === 1 ? stubborn.opened : later?.(context));
+      log.push(`${context.runId} ends`);
+    });
+    return flow.step('next', { needs: work }, () => {});
+  });
+  const world = new World(0, 1);
+  const store = new SharedStore(connect(':memory:', 'process'), {
+    commit: async (_, batch, commit) => {
+      await beforeCommit?.(batch);
+      return commit();
+    },
+    beforeRead: () => undefined,
+    hint: (host, deliver) => host.env.defer(deliver),
+    isDeathSeen: () => true,
+  });
+  const pump = new Pump(world);
+  const boot = async (name: string, worker = true) => {
+    const host = world.spawn(name);
+    const runtime = await store.boot(
+      host,
+      toSettings({ app: 'test', workflows: [job], limits: { lane: { max } }, worker }),
+    );
+    return { runtime, freeze: () => Object.assign(host, { state: 'frozen' }), thaw: () => world.thaw(host) };
+  };
+  const [owner, { runtime: client }] = [await boot('owner'), await boot('client', false)];
+  await owner.runtime.start(job, undefined, { id: 'first' });
+  const pass = () => pump.advance(10);
+  await pass();
+  const stop = () => {
+    stubborn.open();
+    return pump.advance(1000);
+  };
+  return { log, owner, client, first: client.get('first'), boot, pass, stop };
+}
+
+test('a run that only has a finally keeps its limit while code that a cancel took it from still executes', async () => {
+  const { log, owner, client, first, boot, pass, stop } = await startStubborn({ cleanUp: () => {} });
+  await boot('heir');
+  owner.freeze();
+  await first.cancel();
+  await client.start('job', undefined, { id: 'second' });
+  await pass();
+  expect(await first.inspect()).toMatchObject({ status: 'cancelled' });
+
+  owner.thaw();
+  await pass();
+  await stop();
+  expect(log).toEqual(['first begins', 'first ends', 'second begins', 'second ends']);
+});
+
+test('it keeps it too when it is retried before its last owner has let go', async () => {
+  const cleanUp = ({ runId, signal }) => runId === 'first' && untilAborted(signal);
+  const { log, owner, first, boot, pass, stop } = await startStubborn({ cleanUp });
+  const heir = await boot('heir');
+  owner.freeze();
+  await first.cancel();
+  await pass();
+  heir.freeze();
+  await first.cancel(undefined, { force: true });
+  await first.retry({ id: 'retry' });
+
+  heir.thaw();
+  owner.thaw();
+  await pass();
+  await stop();
+  expect(log).toEqual(['first begins', 'first ends', 'retry begins', 'retry ends']);
+});
+
+test.each([
+  ['succeeded', () => {}],
+  ['cancelled', ({ sleep }) => sleep('unload', '1h')],
+])('a retry that has %s beside the code of the run before it gives back its own limit', async (status, later) => {
+  const { client, first, pass, stop } = await startStubborn({ max: 2, later });
+  await first.cancel();
+  await pass();
+  const retry = await first.retry();
+  await pass();
+  await retry.cancel();
+  await pass();
+  expect(await retry.inspect()).toMatchObject({ status });
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 1 }]);
+
+  await stop();
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
+});
+
+test('a run that is cancelled just before it is abandoned gives back its limit', async () => {
+  let isRefusing = false;
+  // A refused batch is halved, until each of its operations has a commit of its own.
+  const beforeCommit = ({ operations }: Batch) => {
+    const kinds = operations.map(({ kind }) => kind);
+    if (isRefusing && (kinds.length > 1 || kinds[0] === 'change')) throw new StoreFailure('rejected', 'Refused');
+    return kinds[0] === 'abandon' && first.cancel();
+  };
+  const { owner, client, first, stop } = await startStubborn({ beforeCommit });
+  owner.runtime.on('warning', () => {});
+  isRefusing = true;
+  await stop();
+  expect(await first.inspect()).toMatchObject({ status: 'cancelled' });
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
+});
