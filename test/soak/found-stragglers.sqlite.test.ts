@@ -49,15 +49,20 @@ async function startStubborn({ max = 1, cleanUp, later, beforeCommit }: Setting)
       host,
       toSettings({ app: 'test', workflows: [job], limits: { lane: { max } }, worker }),
     );
-    return { runtime, freeze: () => Object.assign(host, { state: 'frozen' }), thaw: () => world.thaw(host) };
+    return {
+      runtime,
+      freeze: () => Object.assign(host, { state: 'frozen' }),
+      thaw: () => world.thaw(host),
+      kill: () => host.kill(),
+    };
   };
   const [owner, { runtime: client }] = [await boot('owner'), await boot('client', false)];
   await owner.runtime.start(job, undefined, { id: 'first' });
-  const pass = () => pump.advance(10);
+  const pass = () => pump.advance(1000);
   await pass();
   const stop = () => {
     stubborn.open();
-    return pump.advance(1000);
+    return pass();
   };
   return { log, owner, client, first: client.get('first'), boot, pass, stop };
 }
@@ -77,23 +82,26 @@ test('a run that only has a finally keeps its limit while code that a cancel too
   expect(log).toEqual(['first begins', 'first ends', 'second begins', 'second ends']);
 });
 
-test('it keeps it too when it is retried before its last owner has let go', async () => {
-  const cleanUp = ({ runId, signal }) => runId === 'first' && untilAborted(signal);
-  const { log, owner, first, boot, pass, stop } = await startStubborn({ cleanUp });
-  const heir = await boot('heir');
-  owner.freeze();
-  await first.cancel();
-  await pass();
-  heir.freeze();
-  await first.cancel(undefined, { force: true });
-  await first.retry({ id: 'retry' });
+test.each(['thaw', 'kill'])(
+  'it keeps it too when it is retried, and a %s ends the hold of its last owner',
+  async (end) => {
+    const cleanUp = ({ runId, signal }) => runId === 'first' && untilAborted(signal);
+    const { log, owner, first, boot, pass, stop } = await startStubborn({ cleanUp });
+    const heir = await boot('heir');
+    owner.freeze();
+    await first.cancel();
+    await pass();
+    heir.freeze();
+    await first.cancel(undefined, { force: true });
+    await first.retry({ id: 'retry' });
 
-  heir.thaw();
-  owner.thaw();
-  await pass();
-  await stop();
-  expect(log).toEqual(['first begins', 'first ends', 'retry begins', 'retry ends']);
-});
+    heir[end]();
+    owner.thaw();
+    await pass();
+    await stop();
+    expect(log).toEqual(['first begins', 'first ends', 'retry begins', 'retry ends']);
+  },
+);
 
 test.each([
   ['succeeded', () => {}],

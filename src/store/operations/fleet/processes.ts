@@ -106,8 +106,8 @@ export const reap: Apply<'reap'> = function* (transaction, operations) {
     outcomes.push(isDead);
     if (!isDead) continue;
     if (isSilent) yield* markSilenced([{ process }]);
-    yield* dropTicketsOfProcess(transaction, process);
     yield* forgetStragglers(transaction, process);
+    yield* dropTicketsOfProcess(transaction, process);
     yield* handBack(transaction, process);
   }
   yield* deleteOldTombstones();
@@ -118,8 +118,8 @@ export const leave: Apply<'leave'> = function* (transaction, operations) {
   const { process } = transaction;
   if (operations.some((operation) => operation.lingers)) yield* retire([{ process }]);
   else {
-    yield* dropTicketsOfProcess(transaction, process);
     yield* forgetStragglers(transaction, process);
+    yield* dropTicketsOfProcess(transaction, process);
     yield* deleteProcess([{ process }]);
   }
   yield* handBack(transaction, process);

@@ -28,15 +28,19 @@ export const tieTickets = command<Seq & { process: number }>(
   'UPDATE pawl_ticket SET process = #process WHERE seq = #seq',
 );
 
-const selectTied = query<Stub & { heir: number | null }, Seq & { process: number }>(`
-  SELECT ${STUB}, CASE WHEN step IS NULL AND run <> ${NO_RUN} THEN ${heirOf('t.run')} END AS heir
-  FROM pawl_ticket t WHERE seq = #seq AND process = #process`);
+type Tied = Stub & { heir: number | null };
+
+const TIED = `${STUB}, CASE WHEN step IS NULL AND run <> ${NO_RUN} THEN ${heirOf('t.run')} END AS heir`;
+
+const selectTied = query<Tied, Seq & { process: number }>(
+  `SELECT ${TIED} FROM pawl_ticket t WHERE seq = #seq AND process = #process`,
+);
 
 const GRANTED = 'seq IN (SELECT ticket FROM pawl_holder WHERE app = {app})';
 
-const selectOfProcess = query<Stub, { process: number }>(`
-  SELECT ${STUB} FROM pawl_ticket WHERE run = ${NO_RUN} AND process = #process
-  UNION SELECT ${STUB} FROM pawl_ticket WHERE ${GRANTED} AND process = #process`);
+const selectOfProcess = query<Tied, { process: number }>(`
+  SELECT ${STUB}, NULL AS heir FROM pawl_ticket WHERE run = ${NO_RUN} AND process = #process
+  UNION SELECT ${TIED} FROM pawl_ticket t WHERE ${GRANTED} AND process = #process`);
 
 const selectIdleOffers = query<Stub>(`
   SELECT ${STUB} FROM pawl_ticket t WHERE ${GRANTED} AND state = 'offered'
@@ -94,6 +98,14 @@ function* remove(transaction: Transaction, tickets: readonly Stub[]): Work<void>
   yield* deleteTickets(tickets);
 }
 
+function* passOnOrRemove(transaction: Transaction, tickets: readonly Tied[]): Work<void> {
+  yield* tieTickets(tickets.flatMap(({ seq, heir }) => (heir === null ? [] : [{ seq, process: heir }])));
+  yield* remove(
+    transaction,
+    tickets.filter(({ heir }) => heir === null),
+  );
+}
+
 function* putBackInLine(transaction: Transaction, tickets: readonly Stub[]): Work<void> {
   const { limits } = transaction;
   yield* giveUpSlots(transaction, tickets);
@@ -111,8 +123,9 @@ export function* dropHolds(transaction: Transaction, tickets: readonly TicketRef
   yield* deleteTickets(tickets);
 }
 
+/** Its stragglers must be forgotten first, or it would be its own heir. */
 export function* dropTicketsOfProcess(transaction: Transaction, process: number): Work<void> {
-  yield* remove(transaction, yield* selectOfProcess([{ process }]));
+  yield* passOnOrRemove(transaction, yield* selectOfProcess([{ process }]));
 }
 
 /** Offers to runs that no one has picked up are decided again, when the workers or the rules have changed. */
@@ -136,9 +149,5 @@ export const release: Apply<'release'> = function* (transaction, operations) {
     limits.open(namesIn(operations.map(({ claims = [] }) => ({ claims })))),
     selectTied(Array.from(new Set(operations.map(({ seq }) => seq)), (seq) => ({ seq, process }))),
   );
-  yield* tieTickets(tickets.flatMap(({ seq, heir }) => (heir === null ? [] : [{ seq, process: heir }])));
-  yield* remove(
-    transaction,
-    tickets.filter(({ heir }) => heir === null),
-  );
+  yield* passOnOrRemove(transaction, tickets);
 };
