@@ -279,10 +279,8 @@ export class Draft implements Write<'change'> {
   #drop(outcome: ChangeOutcome): void {
     this.stage = 'over';
     this.#letGo();
-    const ticket = this.#cleanUp?.reprieve?.ticket;
     const { committer } = this.#run.host;
     for (const [dropped] of this.#drops ?? NONE) if (dropped.seq !== 0) committer.send(releaseOf(dropped));
-    if (ticket?.isTied === false && ticket.seq !== 0) committer.send({ kind: 'release', seq: ticket.seq });
     for (const acknowledgement of this.#acknowledgements ?? NONE) acknowledgement.settled(outcome);
   }
 }

@@ -254,7 +254,7 @@ export interface Operations extends ScheduleOperations {
   rejoin: [{ key: number }, undefined];
   straggle: [Stragglers, undefined];
   /** Drops a ticket if it is tied to this process. A whole run's passes to another process that has its stragglers. */
-  release: [{ seq: number; claims?: ClaimList }, undefined];
+  release: [TicketRef, undefined];
   /** Hands back everything. `lingers` keeps the process's holds, for bodies that ignored their signal. */
   leave: [{ lingers: boolean }, undefined];
   /** Cancels some of the items that ended maps have left. */

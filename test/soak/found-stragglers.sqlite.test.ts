@@ -14,13 +14,14 @@ import { gate, untilAborted } from '../support/runtime.js';
 interface Setting {
   max?: number;
   cleanUp?: (context) => unknown;
+  startOptions?: object;
   /** What every entry but the first does. */
   later?: (context) => unknown;
   beforeCommit?: (batch: Batch) => unknown;
 }
 
-/** A worker whose first run, "first", executes until `stop` is called. */
-async function startStubborn({ max = 1, cleanUp, later, beforeCommit }: Setting) {
+/** A worker whose first run executes until `stop` is called. */
+async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' }, later, beforeCommit }: Setting) {
   const log: string[] = [];
   const stubborn = gate();
   const job = workflow('job', { limits: 'lane' }, (flow: Flow) => {
@@ -57,14 +58,14 @@ async function startStubborn({ max = 1, cleanUp, later, beforeCommit }: Setting)
     };
   };
   const [owner, { runtime: client }] = [await boot('owner'), await boot('client', false)];
-  await owner.runtime.start(job, undefined, { id: 'first' });
+  const { id } = await owner.runtime.start(job, undefined, startOptions);
   const pass = () => pump.advance(1000);
   await pass();
   const stop = () => {
     stubborn.open();
     return pass();
   };
-  return { log, owner, client, first: client.get('first'), boot, pass, stop };
+  return { log, owner, client, first: client.get(id), boot, pass, stop };
 }
 
 test('a run that only has a finally keeps its limit while code that a cancel took it from still executes', async () => {
@@ -133,6 +134,27 @@ test('a run that is cancelled just before it is abandoned gives back its limit',
   owner.runtime.on('warning', () => {});
   isRefusing = true;
   await stop();
+  expect(await first.inspect()).toMatchObject({ status: 'cancelled' });
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
+});
+
+test('a singleton that is cancelled by force just before it ends on a later owner gives back its limit', async () => {
+  const cleaned = gate();
+  const { owner, client, first, boot, pass, stop } = await startStubborn({
+    startOptions: { singleton: { key: 'one', ifBusy: 'join' } },
+    cleanUp: () => cleaned.opened,
+    beforeCommit: ({ operations }) =>
+      operations.some(({ update }) => update?.endedAt > 0) && first.cancel(undefined, { force: true }),
+  });
+  await boot('heir');
+  owner.freeze();
+  await first.cancel();
+  await pass();
+  owner.thaw();
+  await stop();
+
+  cleaned.open();
+  await pass();
   expect(await first.inspect()).toMatchObject({ status: 'cancelled' });
   expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
 });

@@ -17,7 +17,7 @@ test('a release offers the slot to the first waiter, with a greater token', asyn
   const [, held] = await holder.outcomesOf(declareLimits({ gpu: { max: 2 } }), ask(['gpu', 2]));
   const [next, last] = await waiter.outcomesOf(ask(['gpu', 2]), ask(['gpu', 1]));
   expect([next.token, last.token]).toEqual([null, null]);
-  await holder.commit({ kind: 'release', seq: held.seq });
+  await holder.commit({ kind: 'release', seq: held.seq, claims: [['gpu', 2]] });
   const { offers } = (await waiter.commit({ kind: 'attend' })).news;
   expect(offers).toMatchObject([{ seq: next.seq }]);
   expect(offers[0].token).toBeGreaterThan(held.token);
@@ -26,7 +26,10 @@ test('a release offers the slot to the first waiter, with a greater token', asyn
 test('a rate counts grants that have been released', async () => {
   const { commit, outcomesOf } = await openStore();
   const [, first] = await outcomesOf(declareLimits({ api: { rate: { count: 1, per: 3_600_000 } } }), ask(['api', 1]));
-  await commit({ kind: 'take', seq: first.seq, claims: [['api', 1]] }, { kind: 'release', seq: first.seq });
+  await commit(
+    { kind: 'take', seq: first.seq, claims: [['api', 1]] },
+    { kind: 'release', seq: first.seq, claims: [['api', 1]] },
+  );
   const { outcomes, news } = await commit(ask(['api', 1]));
   expect(outcomes).toMatchObject([{ token: null }]);
   expect(news.rateDueMs).toBeGreaterThan(3_000_000);

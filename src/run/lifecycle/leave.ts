@@ -1,5 +1,4 @@
 import { closed, messageOf, PawlError, quote } from '../../base/errors.js';
-import { releaseOf } from '../../limits/ticket-client.js';
 import { READY } from '../../store/rows.js';
 import { putOutResting } from '../maps/paging.js';
 import type { RunState } from '../state.js';
@@ -67,7 +66,6 @@ export function evict(run: RunState, reason: Error): void {
   for (const { invocation } of run.stragglers?.values() ?? []) queueMicrotask(() => invocation.abort(reason));
   for (const task of run.allTasks()) giveBackAll(run, task, reason);
   reportStragglers(run);
-  if (run.ticket && !run.stragglers?.size) run.tickets.drop(run.ticket);
   run.unload();
   run.host.payloads.forget(run.journal.key);
   run.host.evicted(run.row.id);
@@ -87,10 +85,8 @@ export function abandon(run: RunState, error: unknown): void {
   if (!mayBeLost) host.warn(reason);
   const done = ({ wasOwned }: { wasOwned: boolean }): void => {
     if (mayBeLost && wasOwned) host.warn(reason);
-    if (wasOwned) return;
-    // A cancel may have taken it meanwhile, and so asked again, and tied its limits to this process.
-    reportStragglers(run);
-    if (run.ticket?.state === 'dropped' && run.ticket.seq !== 0) host.committer.send(releaseOf(run.ticket));
+    // A cancel may have taken it meanwhile, and so asked again.
+    if (!wasOwned) reportStragglers(run);
   };
   const wakeAt = host.env.now() + ABANDONED_REST_MS;
   // Sealed late, because a run whose creation is in flight has no key yet.

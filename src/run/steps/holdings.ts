@@ -65,9 +65,7 @@ export function releaseStraggler(run: RunState, id: number): void {
   for (const holdings of run.stragglers?.get(id)?.holdings ?? []) release(run, holdings);
   run.stragglers?.delete(id);
   run.unwinding?.release();
-  if (!run.isGone) return;
-  reportStragglers(run);
-  if (run.ticket && !run.stragglers?.size) run.tickets.drop(run.ticket);
+  if (run.isGone) reportStragglers(run);
 }
 
 /** `reason` is given when the code has not returned. Its signal fires once that decision is durable. */

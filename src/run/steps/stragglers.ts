@@ -1,3 +1,4 @@
+import { releaseOf } from '../../limits/ticket-client.js';
 import type { RunState } from '../state.js';
 
 // Code that was told to stop may outlast its run's stay in this process. The store then knows, for the next owner.
@@ -20,10 +21,15 @@ export function leaveStragglers(run: RunState): void {
   if (run.areStragglersStored) run.journal.draft.outbound.stragglers = stragglingSteps(run);
 }
 
-/** For a run that is gone. */
+/** For a run that is gone. With the last of them, it lets go of its limits. */
 export function reportStragglers(run: RunState): void {
+  const { ticket, host } = run;
   const { key, epoch } = run.row;
   run.areStragglersStored ||= run.isEvicted && areAwaited(run);
   if (run.areStragglersStored && key !== 0)
-    run.host.committer.send({ kind: 'straggle', key, epoch, steps: stragglingSteps(run) });
+    host.committer.send({ kind: 'straggle', key, epoch, steps: stragglingSteps(run) });
+  if (!ticket || ticket.seq === 0 || run.stragglers?.size) return;
+  // Even if it has before: a cancel may since have tied them to this process, and presumed stragglers here.
+  run.tickets.forget(ticket);
+  host.committer.send(releaseOf(ticket));
 }

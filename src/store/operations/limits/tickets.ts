@@ -146,7 +146,7 @@ export const rejoin: Apply<'rejoin'> = function* (transaction, operations) {
 export const release: Apply<'release'> = function* (transaction, operations) {
   const { limits, process } = transaction;
   const [, tickets] = yield* together(
-    limits.open(namesIn(operations.map(({ claims = [] }) => ({ claims })))),
+    limits.open(namesIn(operations)),
     selectTied(Array.from(new Set(operations.map(({ seq }) => seq)), (seq) => ({ seq, process }))),
   );
   yield* passOnOrRemove(transaction, tickets);
