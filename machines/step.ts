@@ -44,7 +44,7 @@ export const stepMachine = setup({ types: { events: {} as { type: StepSignal } }
     blocked: { on: { ...fromRest, RUN_ITEMS: 'executing', SKIP: 'skipped', FAIL_UPSTREAM: 'upstream-failed' } },
     queued: { on: { ASK: 'asking', READY: 'ready', ...stops } },
     asking: { on: { WAIT: 'limited', READY: 'ready', ENTER: 'executing', ...stops } },
-    limited: { on: { READY: 'ready', ...stops } },
+    limited: { on: { QUEUE: 'queued', READY: 'ready', ...stops } },
     ready: { on: { ENTER: 'executing', ...stops } },
     executing: { on: { SUSPEND: 'suspended', ...stops } },
     suspended: { on: { ...towardsBody, RUN_ITEMS: 'executing', ...stops } },

@@ -7,6 +7,7 @@ import { Pump } from '../../src/testing/pump.js';
 import { SharedStore } from '../../src/testing/shared-store.js';
 import { World } from '../../src/testing/world.js';
 import { tempFolder } from '../support/database.js';
+import { range } from '../support/runs.js';
 import { untilAborted } from '../support/runtime.js';
 import { openTestRuntime } from '../testing/support.js';
 
@@ -102,4 +103,46 @@ test('a commit that was held up for long does not end the window of a rate', asy
   await pump.advance(20_000);
   await held;
   expect(entries).toEqual([20_000, 25_000, 30_000]);
+});
+
+test("a map's items do not wait for a rate that is granted to the checkpoints of those queued behind them", async () => {
+  const paced = workflow('paced', (flow) =>
+    flow.map('each', { items: () => range(8), limits: 'api', concurrency: 1 }, ({ item, checkpoint }) =>
+      Promise.all(['a', 'b'].map((name) => checkpoint(name, { limits: 'api' }, () => item))).then(() => item),
+    ),
+  );
+  const t = await openTestRuntime({ workflows: [paced], limits: { api: { rate: { count: 2, per: '1s' } } } });
+  const run = await t.start(paced);
+  await t.advance('20s');
+  expect(await run.inspect()).toMatchObject({ status: 'succeeded', output: range(8) });
+});
+
+test('a checkpoint keeps no grant through a back-off that a clock which is behind has yet to see out', async () => {
+  let calls = 0;
+  const flaky = workflow('flaky', (flow) =>
+    flow.step('only', ({ checkpoint }) =>
+      checkpoint('call', { limits: 'api', retry: { attempts: 2, delay: '10s' } }, () => {
+        if (calls++ === 0) throw new Error('planned');
+      }),
+    ),
+  );
+  const world = new World(0, 1);
+  const [ahead, behind] = [world.spawn('ahead'), world.spawn('behind')];
+  const store = new SharedStore(connect(':memory:', 'process'));
+  const pump = new Pump(world);
+  const settings = toSettings({ app: 'test', workflows: [flaky], limits: { api: { max: 1 } } });
+  const first = await store.boot(ahead, settings);
+  const { id } = await first.start(flaky);
+  await pump.idle();
+  await first.limits.set('api', { max: 0 });
+  await pump.advance(60_000);
+  await first.close();
+  behind.clockOffsetMs = -3_600_000;
+  const second = await store.boot(behind, settings);
+  await second.limits.reset('api');
+  await pump.advance(1000);
+  expect(await second.limits.list()).toMatchObject([{ name: 'api', used: 0 }]);
+
+  await pump.advance(3_600_000);
+  expect(await second.get(id).inspect()).toMatchObject({ status: 'succeeded' });
 });

@@ -4,7 +4,7 @@ import { judgeRetry } from '../../rules/retry.js';
 import type { CheckpointRequest, Ending, Sender } from '../messages.js';
 import type { Body } from '../ports.js';
 import type { RunState } from '../state.js';
-import { interrupt, shutdownIn, wake } from '../steps/attempts.js';
+import { interrupt, placeForOffer, shutdownIn, wake } from '../steps/attempts.js';
 import { giveBackAttempt } from '../steps/holdings.js';
 import type { Task } from '../steps/task.js';
 import { resetCheckpoint } from '../stream.js';
@@ -44,7 +44,7 @@ export function reviewOffer(run: RunState, ticket: Ticket): void {
   if (ticket.state !== 'offered') return;
   const { step, item, call } = ticket.ask;
   const task = run.taskAt({ step: step as string, item }) as Task;
-  if (task.state !== 'limited' && task.state !== 'queued') limitOffer(run, ticket);
+  if ((task.state !== 'limited' && task.state !== 'queued') || placeForOffer(run, task)) limitOffer(run, ticket);
   else giveBackAttempt(run, task.log?.bySeq(call as number) as Call);
 }
 
@@ -54,13 +54,18 @@ export function pursueCheckpoint(run: RunState, task: Task, call: Call): void {
   const { step, item, seq, wakeAt } = call.row;
   const request = task.state === 'executing' ? call.request : undefined;
   if (wakeAt !== null && wakeAt > run.now) {
+    // An owner whose clock was ahead may have asked already.
+    giveBackAttempt(run, call);
     call.alarm = run.alarms.set(wakeAt, { type: 'call-due', place: { step, item }, call: seq });
   } else if (request && request.limits.length > 0 && !call.ticket) askForLimits(run, task, call, request);
   else if (!call.ticket || call.ticket.state === 'offered') {
     if (request) launch(run, task, call);
     else {
       wake(run, task);
-      if (call.ticket && task.node.limits) limitOffer(run, call.ticket);
+      if (call.ticket && task.node.limits) {
+        limitOffer(run, call.ticket);
+        placeForOffer(run, task);
+      }
     }
   }
   if (!call.invocation) task.body?.review();

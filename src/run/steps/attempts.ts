@@ -1,6 +1,7 @@
 import { encodeThrown, toError } from '../../base/codec/encode.js';
 import { closedWithin, PawlError, quote } from '../../base/errors.js';
 import { isCleanUp } from '../../definition/graph.js';
+import { namesOf } from '../../limits/ticket-client.js';
 import { type ClaimList, claimsFrom } from '../../rules/claims.js';
 import { judgeRetry } from '../../rules/retry.js';
 import { NO_CALL } from '../../store/failures.js';
@@ -40,12 +41,17 @@ export function followTicket(run: RunState, task: Task): void {
     watchWaitInLine(run, task, timeoutMs);
 }
 
-/** A body that goes on for a checkpoint under its step's own rate shares that grant, or it would wait for itself. */
-function beyondOffers({ log }: Task, claims: ClaimList): ClaimList {
-  if (!log?.openCheckpoints.size) return claims;
-  const offered = [...log.openCheckpoints].flatMap(({ ticket }) =>
+/** What is granted to its checkpoints, which have yet to use it. */
+function offeredTo({ log }: Task): ClaimList {
+  return [...(log?.openCheckpoints ?? [])].flatMap(({ ticket }) =>
     ticket?.state === 'offered' ? ticket.ask.claims : [],
   );
+}
+
+/** A body that goes on for a checkpoint under its step's own rate shares that grant, or it would wait for itself. */
+function beyondOffers(task: Task, claims: ClaimList): ClaimList {
+  if (!task.log?.openCheckpoints.size) return claims;
+  const offered = offeredTo(task);
   return claims.filter(([name, slots]) => !offered.some(([other, granted]) => other === name && granted >= slots));
 }
 
@@ -88,21 +94,43 @@ function place(run: RunState, item: Task, items: MapItems<Task>): void {
   claimLimits(run, item);
 }
 
+function queue(run: RunState, item: Task, items: MapItems<Task>): void {
+  move(run, item, 'QUEUE');
+  (item.attempts === 0 ? items.fresh : items.resumed).push(item);
+}
+
 /** The task wants its body entered, or continued. */
 export function schedule(run: RunState, task: Task): void {
   const items = task.map?.items;
   if (!items) claimLimits(run, task);
   // An item that already stands in line for a limit must be able to use the grant.
   else if (task.ticket) place(run, task, items);
-  else {
-    move(run, task, 'QUEUE');
-    (task.attempts === 0 ? items.fresh : items.resumed).push(task);
+  else queue(run, task, items);
+}
+
+function widthOf(run: RunState, map: Task): number {
+  return Math.min(map.node.concurrency, suspicionOf(map, run.now)?.width ?? Infinity);
+}
+
+/** A queued item takes the place of one that waits for what its checkpoint was granted, or each would wait for the other. */
+export function placeForOffer(run: RunState, item: Task): boolean {
+  const { map } = item;
+  if (item.state !== 'queued' || !map?.items || map.items.placed < widthOf(run, map)) return false;
+  const offered = new Set(offeredTo(item).map(([name]) => name));
+  for (const other of map.items.loaded.values()) {
+    if (other.state !== 'limited' || !namesOf(other.ticket).some((name) => offered.has(name))) continue;
+    // Two with grants would only take the place from each other.
+    if (offeredTo(other).length > 0) continue;
+    queue(run, other, map.items);
+    place(run, item, map.items);
+    return true;
   }
+  return false;
 }
 
 export function placeQueuedItems(run: RunState, map: Task, items: MapItems<Task>): void {
-  const { concurrency, maxInFlight } = map.node;
-  const width = Math.min(concurrency, suspicionOf(map, run.now)?.width ?? Infinity);
+  const { maxInFlight } = map.node;
+  const width = widthOf(run, map);
   while (items.placed < width) {
     const item = items.resumed.shift() ?? (items.inFlight < maxInFlight ? items.fresh.shift() : undefined);
     if (!item) return;
