@@ -120,10 +120,18 @@ export class Committer {
     operation: Operation<Kind> & { kind: Kind },
     done: (outcome: OutcomeOf<Kind>) => void = () => {},
   ): void {
+    this.sendIfStill(() => operation, done);
+  }
+
+  /** `seal` is called when all earlier batches have had their outcomes, and may find nothing left to do. */
+  sendIfStill<Kind extends OperationKind>(
+    seal: Write<Kind>['seal'],
+    done: (outcome: OutcomeOf<Kind>) => void = () => {},
+  ): void {
     const failed = (error: PawlError): void => {
       if (error.code !== 'CLOSED' && error !== this.#fatal) this.#warn(error);
     };
-    this.submit<Kind>({ seal: () => operation, done, failed });
+    this.submit<Kind>({ seal, done, failed });
   }
 
   /** Calls back once all that is submitted so far has been put in a batch, or given up. So it waits for a slow store. */

@@ -12,6 +12,8 @@ export interface Ticket {
   token: number | undefined;
   /** The store made it a hold as it answered. It stays set if the ticket was dropped meanwhile. */
   wasHeldAtOnce: boolean;
+  /** A run's commit has made it a hold. */
+  isTakeStored: boolean;
 }
 
 /** How tickets reach the store: with a run's changes, or by themselves. */
@@ -51,7 +53,7 @@ export class TicketClient {
   }
 
   ask(ask: Ask): Ticket {
-    const ticket: Ticket = { ask, seq: 0, state: 'asked', token: undefined, wasHeldAtOnce: false };
+    const ticket: Ticket = { ask, seq: 0, state: 'asked', token: undefined, wasHeldAtOnce: false, isTakeStored: false };
     this.#writes.ask(ticket);
     return ticket;
   }
@@ -64,6 +66,7 @@ export class TicketClient {
       state: state === 'dormant' ? 'waiting' : state,
       token: token ?? undefined,
       wasHeldAtOnce: false,
+      isTakeStored: false,
     };
     if (ticket.state !== 'held') this.#inLine.set(seq, ticket);
     return ticket;

@@ -51,6 +51,15 @@ export interface Author {
 const NONE: readonly never[] = [];
 export const DROPPED: ChangeOutcome = { applied: false, current: undefined };
 
+/**
+ * If the take of an evicted run was not stored, its ticket is still an offer. This process may claim the run again and
+ * take that, and the release would then free a hold that is in use.
+ */
+export function releaseAfterLeaving(run: Author, ticket: Ticket): void {
+  const isNeeded = (): boolean => !run.isEvicted || ticket.wasHeldAtOnce || ticket.isTakeStored;
+  run.host.committer.sendIfStill(() => (isNeeded() ? releaseOf(ticket) : undefined));
+}
+
 /** The decisions that will share a commit, and what is to happen after it. */
 export class Draft implements Write<'change'> {
   readonly steps: Changed<StepRow | Copy>[] = [];
@@ -148,6 +157,13 @@ export class Draft implements Write<'change'> {
   ask(ticket: Ticket): void {
     this.#asks ??= [];
     this.#asks.push(ticket);
+  }
+
+  take(ticket: Ticket, tied: boolean): void {
+    this.outbound.takes.push({ seq: ticket.seq, claims: ticket.ask.claims, tied });
+    this.effects.push(() => {
+      ticket.isTakeStored = true;
+    });
   }
 
   drop(ticket: Ticket, wasHeld: boolean): void {
@@ -279,8 +295,7 @@ export class Draft implements Write<'change'> {
   #drop(outcome: ChangeOutcome): void {
     this.stage = 'over';
     this.#letGo();
-    const { committer } = this.#run.host;
-    for (const [dropped] of this.#drops ?? NONE) if (dropped.seq !== 0) committer.send(releaseOf(dropped));
+    for (const [dropped] of this.#drops ?? NONE) releaseAfterLeaving(this.#run, dropped);
     for (const acknowledgement of this.#acknowledgements ?? NONE) acknowledgement.settled(outcome);
   }
 }

@@ -3,13 +3,13 @@ import { Fifo } from '../base/collections.js';
 import type { Cancel } from '../base/env.js';
 import type { Definition } from '../definition/definition.js';
 import type { GraphNode } from '../definition/graph.js';
-import { namesOf, releaseOf, type Ticket, TicketClient } from '../limits/ticket-client.js';
+import { namesOf, type Ticket, TicketClient } from '../limits/ticket-client.js';
 import { type CallRow, type LoadedRun, NO_ITEM, type RetryPlan, type RunRow, type StepRow } from '../store/rows.js';
 import { type Alarm, Alarms } from './alarms.js';
 import { Inbox } from './calls/inbox.js';
 import { Holdups } from './clean-up/holdups.js';
 import type { Unwinding } from './clean-up/unwinding.js';
-import type { Draft } from './draft.js';
+import { type Draft, releaseAfterLeaving } from './draft.js';
 import { Forecast } from './graph/failure.js';
 import { Journal } from './journal.js';
 import type { Place, Sender, Tell } from './messages.js';
@@ -147,11 +147,11 @@ export class RunState {
   get tickets(): TicketClient {
     this.#tickets ??= new TicketClient({
       ask: (ticket) => this.journal.draft.ask(ticket),
-      take: ({ seq, ask }, tied) => this.journal.draft.outbound.takes.push({ seq, claims: ask.claims, tied }),
+      take: (ticket, tied) => this.journal.draft.take(ticket, tied),
       // A run that is gone can write nothing under its fence, but what is tied to this process is still its own.
       drop: (ticket, wasHeld) => {
         if (!this.isGone) this.journal.draft.drop(ticket, wasHeld);
-        else if (wasHeld) this.host.committer.send(releaseOf(ticket));
+        else if (wasHeld) releaseAfterLeaving(this, ticket);
       },
     });
     return this.#tickets;

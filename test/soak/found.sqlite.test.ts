@@ -8,7 +8,7 @@ import { SharedStore } from '../../src/testing/shared-store.js';
 import { World } from '../../src/testing/world.js';
 import { tempFolder } from '../support/database.js';
 import { range } from '../support/runs.js';
-import { untilAborted } from '../support/runtime.js';
+import { gate, untilAborted } from '../support/runtime.js';
 import { openTestRuntime } from '../testing/support.js';
 
 // Bugs that the soak has found, each cut down to its cause. A seed would not do: it means another history after any change.
@@ -145,4 +145,50 @@ test('a checkpoint keeps no grant through a back-off that a clock which is behin
 
   await pump.advance(3_600_000);
   expect(await second.get(id).inspect()).toMatchObject({ status: 'succeeded' });
+});
+
+test('a worker that loses a run as it takes a grant, and claims the run again at once, holds the limit', async () => {
+  const job = workflow('job', (flow) => {
+    const step = flow.step('only', { limits: 'api' }, ({ signal }) => untilAborted(signal));
+    // With an undo, the grant is an offer that the next commit takes.
+    flow.undo(step, () => {});
+  });
+  const busy = workflow('busy', (flow) => flow.step('only', ({ signal }) => untilAborted(signal)));
+  const world = new World(0, 1);
+  const host = world.spawn('worker');
+  const answer = gate();
+  const store = new SharedStore(connect(':memory:', 'process'), {
+    commit: async (_, { operations }, commit) => {
+      const receipt = await commit();
+      if (operations.some(({ outbound }) => outbound?.asks.length)) await answer.opened;
+      return receipt;
+    },
+    beforeRead: () => undefined,
+    hint: (each, deliver) => each.env.defer(deliver),
+    isDeathSeen: () => true,
+  });
+  const pump = new Pump(world);
+  const options = { app: 'test', limits: { api: { max: 1 } } };
+  const reaper = await store.boot(
+    world.spawn('reaper'),
+    toSettings({ ...options, workflows: [busy, job], concurrency: 1 }),
+  );
+  await reaper.start(busy);
+  const worker = await store.boot(host, toSettings({ ...options, workflows: [job, busy] }));
+  for (const runtime of [reaper, worker]) runtime.on('warning', () => {});
+  const run = await reaper.start('job');
+  await pump.idle();
+  // So a claim waits for the same commit as the take.
+  await reaper.start('busy');
+  await pump.idle();
+  host.state = 'frozen';
+  answer.open();
+  for (let second = 0; second < 60; second++) {
+    world.upkeep.pass(1000);
+    await pump.idle();
+  }
+  world.thaw(host);
+  await pump.idle();
+  expect((await run.inspect()).steps[0]).toMatchObject({ status: 'running' });
+  expect(await reaper.limits.list()).toMatchObject([{ name: 'api', used: 1 }]);
 });
