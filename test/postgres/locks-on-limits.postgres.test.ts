@@ -65,7 +65,7 @@ test("a grant that reaches a waiter's other limit begins again if that is locked
 });
 
 test('a waiter that gives up as it is granted leaves no holder, also if it does not say what it claimed', async () => {
-  for (const claims of [[['a', 1]], undefined]) {
+  for (const claims of [[['a', 1]], []]) {
     const [one, two] = await racersWith(2);
     const [held] = await one.outcomesOf(ask(['a', 1]));
     const [{ seq }] = await two.outcomesOf(ask(['a', 1]));
