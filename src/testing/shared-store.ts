@@ -23,7 +23,7 @@ export interface Interference {
   isDeathSeen(host: VirtualHost): boolean;
 }
 
-const NO_INTERFERENCE: Interference = {
+export const NO_INTERFERENCE: Interference = {
   commit: (_, __, commit) => commit(),
   beforeRead: () => undefined,
   hint: (host, deliver) => host.env.defer(deliver),

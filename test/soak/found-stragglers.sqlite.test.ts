@@ -5,7 +5,7 @@ import type { Batch } from '../../src/store/contract.js';
 import { connect } from '../../src/store/sqlite/driver.js';
 import { StoreFailure } from '../../src/store/store-failure.js';
 import { Pump } from '../../src/testing/pump.js';
-import { SharedStore } from '../../src/testing/shared-store.js';
+import { NO_INTERFERENCE, SharedStore } from '../../src/testing/shared-store.js';
 import { World } from '../../src/testing/world.js';
 import { gate, untilAborted } from '../support/runtime.js';
 
@@ -35,13 +35,11 @@ async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' },
   });
   const world = new World(0, 1);
   const store = new SharedStore(connect(':memory:', 'process'), {
+    ...NO_INTERFERENCE,
     commit: async (_, batch, commit) => {
       await beforeCommit?.(batch);
       return commit();
     },
-    beforeRead: () => undefined,
-    hint: (host, deliver) => host.env.defer(deliver),
-    isDeathSeen: () => true,
   });
   const pump = new Pump(world);
   const boot = async (name: string, worker = true) => {

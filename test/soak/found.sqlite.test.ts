@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { toSettings } from '../../src/runtime/settings.js';
 import { connect } from '../../src/store/sqlite/driver.js';
 import { Pump } from '../../src/testing/pump.js';
-import { SharedStore } from '../../src/testing/shared-store.js';
+import { NO_INTERFERENCE, SharedStore } from '../../src/testing/shared-store.js';
 import { World } from '../../src/testing/world.js';
 import { tempFolder } from '../support/database.js';
 import { range } from '../support/runs.js';
@@ -85,10 +85,8 @@ test('a commit that was held up for long does not end the window of a rate', asy
   const [worker, slow] = [world.spawn('worker'), world.spawn('slow')];
   let holdUp: Promise<void> | undefined;
   const store = new SharedStore(connect(':memory:', 'process'), {
+    ...NO_INTERFERENCE,
     commit: (host, _, commit) => (host === slow && holdUp ? holdUp.then(commit) : commit()),
-    beforeRead: () => undefined,
-    hint: (host, deliver) => host.env.defer(deliver),
-    isDeathSeen: () => true,
   });
   const pump = new Pump(world);
   const options = { app: 'test', workflows: [paced], limits: { api: { rate: { count: 1, per: '5s' } } } } as const;
@@ -158,14 +156,12 @@ test('a worker that loses a run as it takes a grant, and claims the run again at
   const host = world.spawn('worker');
   const answer = gate();
   const store = new SharedStore(connect(':memory:', 'process'), {
+    ...NO_INTERFERENCE,
     commit: async (_, { operations }, commit) => {
       const receipt = await commit();
       if (operations.some(({ outbound }) => outbound?.asks.length)) await answer.opened;
       return receipt;
     },
-    beforeRead: () => undefined,
-    hint: (each, deliver) => each.env.defer(deliver),
-    isDeathSeen: () => true,
   });
   const pump = new Pump(world);
   const options = { app: 'test', limits: { api: { max: 1 } } };
