@@ -160,8 +160,10 @@ test('a busy worker stores no run as waiting for a short wait in line, and every
 
   const runs = await Promise.all(range(400).map(() => runtime.start(job, undefined)));
   await until(async () => (await runtime.limits.list()).find(({ name }) => name === 'paused').waiting === 400);
-  await until(() => new Set(waits).size === runs.length);
+  await until(async () => (await runtime.list({ status: 'running' })).runs.length === 0);
+  // On Postgres a read can see a commit before its events have fired.
+  await until(() => new Set(waits).size >= runs.length);
 
-  expect((await runtime.list({ status: 'running' })).runs).toEqual([]);
+  expect(new Set(waits).size).toBe(runs.length);
   expect(waits.length).toBeLessThan(runs.length * 2);
 });
