@@ -131,6 +131,8 @@ export interface Host {
   readonly inHand: { bytes: number };
   readonly warn: Warn;
   isClosing(): boolean;
+  /** Whether this process has claimed the run again, and its code may execute under that claim. */
+  hasReclaimed(row: RunRow): boolean;
   /** The definition for a new child, if it may skip the backlog. */
   admit(child: RunRow): Definition | undefined;
   /** What other runs decide at once about a change that is being sealed, for the same commit. */

@@ -34,6 +34,11 @@ export class Registry {
     return this.#actors.has(id);
   }
 
+  hasReclaimed({ id, key, epoch }: RunRow): boolean {
+    const actor = this.#actors.get(id);
+    return actor?.row.key === key && actor.row.epoch > epoch && actor.mayExecute;
+  }
+
   /**
    * Stores a new run. With a `definition` it is loaded at once, and its first attempts share that commit; its id must
    * then be one that no run can have. Without one, it waits to be claimed.

@@ -136,6 +136,27 @@ test('a run that is cancelled just before it is abandoned gives back its limit',
   expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
 });
 
+test('code from an earlier stay on the same worker does not free the limit of a run that is cancelled by force', async () => {
+  const cleaned = gate();
+  const { log, client, first, pass, stop } = await startStubborn({
+    cleanUp: () => cleaned.opened,
+    beforeCommit: ({ operations }) =>
+      operations.some(({ kind, steps }) => kind === 'straggle' && steps.length === 0) &&
+      first.cancel(undefined, { force: true }),
+  });
+  await first.cancel();
+  await client.start('job', undefined, { id: 'second' });
+  await pass();
+  await stop();
+  expect(await first.inspect()).toMatchObject({ status: 'cancelled' });
+  expect(log).toEqual(['first begins', 'first ends']);
+
+  cleaned.open();
+  await pass();
+  expect(await client.get('second').inspect()).toMatchObject({ status: 'succeeded' });
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
+});
+
 test('a singleton that is cancelled by force just before it ends on a later owner gives back its limit', async () => {
   const cleaned = gate();
   const { owner, client, first, boot, pass, stop } = await startStubborn({

@@ -31,5 +31,6 @@ export function reportStragglers(run: RunState): void {
   if (!ticket || ticket.seq === 0 || run.stragglers?.size) return;
   // Even if it has before: a cancel may since have tied them to this process, and presumed stragglers here.
   run.tickets.forget(ticket);
-  host.committer.send(releaseOf(ticket));
+  // A later claim here may not have heard of that cancel yet. It lets go by itself, once its own code has stopped.
+  host.committer.sendIfStill(() => (host.hasReclaimed(run.row) ? undefined : releaseOf(ticket)));
 }
