@@ -32,5 +32,5 @@ export function reportStragglers(run: RunState): void {
   // Even if it has before: a cancel may since have tied them to this process, and presumed stragglers here.
   run.tickets.forget(ticket);
   // A later claim here may not have heard of that cancel yet. It lets go by itself, once its own code has stopped.
-  host.committer.sendIfStill(() => (host.hasReclaimed(run.row) ? undefined : releaseOf(ticket)));
+  if (!host.hasReclaimed(run.row)) host.committer.send(releaseOf(ticket));
 }
