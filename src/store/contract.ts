@@ -257,7 +257,7 @@ export interface Operations extends ScheduleOperations {
   release: [TicketRef, undefined];
   /** Hands back everything. `lingers` keeps the process's holds, for bodies that ignored their signal. */
   leave: [{ lingers: boolean }, undefined];
-  /** Cancels some of the items that ended maps have left. */
+  /** Cancels some of the items that ended maps have left, and forgets stragglers that no one will report. */
   sweep: [object, undefined];
   /** Drops some of the kept messages whose time is over. */
   expire: [object, undefined];

@@ -148,10 +148,17 @@ export const surveyQueues = query<QueueState>(`
     CASE WHEN ${isServed('q.name')} THEN 1 ELSE 0 END AS served
   FROM q WHERE q.name IS NOT NULL`);
 
+/** Whether process `p` will say when its stragglers have stopped. The first release knows of none. */
+const WILL_REPORT = 'p.died_at IS NULL AND p.schema_version > 1';
+
+/** Stragglers that are presumed in a process of the first release, or whose process that release has declared dead. */
+export const UNREPORTABLE = `(SELECT app FROM pawl_run WHERE key = pawl_straggler.run) = {app}
+  AND NOT EXISTS (SELECT 1 FROM pawl_process p WHERE p.id = pawl_straggler.process AND ${WILL_REPORT})`;
+
 /**
  * A process that still executes the code of this run, and so is to keep its limits. It is found by `origin`, since
  * stragglers move to a retry, whose ticket their process does not know and would never release.
  */
 export const heirOf = (run: string): string => `(
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = {app} AND p.died_at IS NULL AND s.process = p.id AND s.origin = ${run} LIMIT 1)`;
+  WHERE p.app = {app} AND ${WILL_REPORT} AND s.process = p.id AND s.origin = ${run} LIMIT 1)`;

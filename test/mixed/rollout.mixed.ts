@@ -170,6 +170,27 @@ test("what the release's pruning leaves in the new tables is swept later", async
   expect(await sql(database, 'SELECT run FROM pawl_leftover UNION SELECT run FROM pawl_tag')).toEqual([]);
 });
 
+test('a singleton key is passed on when the release has reaped the worker whose code kept it', async () => {
+  const database = await freshDatabase();
+  const settings = { database, log: witnessLog().path };
+  await startWorker('old', settings);
+  const doomed = await startWorker('new', settings);
+  const client = await openRuntime({ database, worker: false });
+  const singleton = { key: 'one', ifBusy: 'replace' } as const;
+  const first = await client.start('deaf', doomed.pid, { singleton });
+  await until(async () => (await first.inspect()).status === 'running');
+  const second = await client.start('deaf', 0, { singleton });
+  await client.close();
+  await doomed.kill();
+  await expireLeases(database, doomed.pid);
+  await until(async () => (await sql(database, 'SELECT 1 FROM pawl_process WHERE died_at IS NOT NULL')).length > 0);
+  expect(await sql(database, 'SELECT 1 FROM pawl_straggler')).toHaveLength(1);
+
+  const next = await startWorker('new', settings);
+  expect(await next.call('outcome', second.id)).toMatchObject({ status: 'succeeded', output: next.pid });
+  expect(await problemsOf(database)).toEqual([]);
+});
+
 test('a process of the release that boots after the migration is refused', async () => {
   const { database } = await openRuntime({ worker: false });
   expect(await refusalOf('old', { database })).toMatchObject({ code: 'SCHEMA_TOO_NEW' });

@@ -9,7 +9,12 @@ const { build, log, ...options } = JSON.parse(process.argv[2]);
 const { createRuntime, workflow } = await import(
   build === 'old' ? pathToFileURL(join(process.env.PAWL_TEST_RELEASE, 'dist/src/index.js')) : 'pawl'
 );
+// In the process that its input names, it ignores its signal and never ends.
+const deaf = workflow('deaf', (flow) =>
+  flow.step('only', ({ input }) => (input === process.pid ? new Promise(() => {}) : process.pid)),
+);
 const workflows = [
+  ...(build === 'new' ? [deaf] : []),
   workflow('marker', (flow) => flow.step('only', () => process.pid)),
   ...defineLargeMap(workflow, log),
   ...defineHugeMap(workflow, log, true),

@@ -23,18 +23,21 @@ interface Setting {
 /** A worker whose first run executes until `stop` is called. */
 async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' }, later, beforeCommit }: Setting) {
   const log: string[] = [];
+  const contexts = [];
   const stubborn = gate();
   const job = workflow('job', { limits: 'lane' }, (flow: Flow) => {
     if (cleanUp) flow.finally('last', cleanUp);
     const work = flow.step('work', async (context) => {
       log.push(`${context.runId} begins`);
+      contexts.push(context);
       await (log.length === 1 ? stubborn.opened : later?.(context));
       log.push(`${context.runId} ends`);
     });
     return flow.step('next', { needs: work }, () => {});
   });
   const world = new World(0, 1);
-  const store = new SharedStore(connect(':memory:', 'process'), {
+  const connection = connect(':memory:', 'process');
+  const store = new SharedStore(connection, {
     ...NO_INTERFERENCE,
     commit: async (_, batch, commit) => {
       await beforeCommit?.(batch);
@@ -63,7 +66,7 @@ async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' },
     stubborn.open();
     return pass();
   };
-  return { log, owner, client, first: client.get(id), boot, pass, stop };
+  return { log, contexts, database: connection.database, owner, client, first: client.get(id), boot, pass, stop };
 }
 
 test('a run that only has a finally keeps its limit while code that a cancel took it from still executes', async () => {
@@ -79,6 +82,19 @@ test('a run that only has a finally keeps its limit while code that a cancel too
   await pass();
   await stop();
   expect(log).toEqual(['first begins', 'first ends', 'second begins', 'second ends']);
+});
+
+test('a worker of the first release, which would never report its code as stopped, is not left with the limit', async () => {
+  const { database, owner, client, first, boot, pass } = await startStubborn({ cleanUp: () => {} });
+  owner.freeze();
+  database.exec('UPDATE pawl_process SET schema_version = 1 WHERE worker = 1');
+  await boot('heir');
+  await first.cancel();
+  await pass();
+  expect(await first.inspect()).toMatchObject({ status: 'cancelled' });
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
+  await pass();
+  expect(await client.prune({ olderThan: 0 })).toBe(1);
 });
 
 test.each(['thaw', 'kill'])(
@@ -136,7 +152,31 @@ test('a run that is cancelled just before it is abandoned gives back its limit',
   expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
 });
 
-test('code from an earlier stay on the same worker does not free the limit of a run that is cancelled by force', async () => {
+test('a run that is abandoned and cancelled in one commit keeps its limit while its code executes', async () => {
+  const batches: string[][] = [];
+  let isRefusing = false;
+  const beforeCommit = ({ operations }: Batch) => {
+    batches.push(operations.map(({ kind }) => kind));
+    if (isRefusing && batches.at(-1).includes('change')) throw new StoreFailure('rejected', 'Refused');
+  };
+  const { log, contexts, owner, client, pass, stop } = await startStubborn({ beforeCommit });
+  await client.start('job', undefined, { id: 'second' });
+  await pass();
+  const first = owner.runtime.get('first');
+  owner.runtime.on('warning', () => {
+    isRefusing = false;
+    void first.cancel();
+  });
+  isRefusing = true;
+  contexts[0].emit('refused');
+  await pass();
+  expect(batches).toContainEqual(expect.arrayContaining(['abandon', 'cancel']));
+
+  await stop();
+  expect(log).toEqual(['first begins', 'first ends', 'second begins', 'second ends']);
+});
+
+test('code from an earlier claim on the same worker does not free the limit of a run that is cancelled by force', async () => {
   const cleaned = gate();
   const { log, client, first, pass, stop } = await startStubborn({
     cleanUp: () => cleaned.opened,

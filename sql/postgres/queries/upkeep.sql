@@ -15,9 +15,12 @@ SELECT id, batch, worker, lease_ms AS "leaseMs", host, pid, sign, started_at AS 
 -- ## selectChores
 -- One row: $1=process
 SELECT (SELECT run FROM pawl_notice WHERE process = $1::bigint LIMIT 1) AS notice,
-    (SELECT run FROM pawl_sweep WHERE app = 42 LIMIT 1) AS sweep, (SELECT seq FROM pawl_command WHERE app = 42
-      ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept WHERE app = 42
-      ORDER BY expires_at LIMIT 1) AS "keptUntil",
+    coalesce((SELECT run FROM pawl_sweep WHERE app = 42 LIMIT 1),
+      (SELECT run FROM pawl_straggler WHERE (SELECT app FROM pawl_run WHERE key = pawl_straggler.run) = 42
+  AND NOT EXISTS (SELECT 1 FROM pawl_process p
+    WHERE p.id = pawl_straggler.process AND p.died_at IS NULL AND p.schema_version > 1) LIMIT 1)) AS sweep,
+    (SELECT seq FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept
+      WHERE app = 42 ORDER BY expires_at LIMIT 1) AS "keptUntil",
     (SELECT due_at FROM pawl_due WHERE app = 42 AND process = 0 AND due_at >= 0 ORDER BY due_at LIMIT 1) AS "storedAt",
     (SELECT due_at FROM pawl_due WHERE app = 42 AND process = $1::bigint AND due_at >= 0
       ORDER BY due_at LIMIT 1) AS "declaredAt",
@@ -26,9 +29,12 @@ SELECT (SELECT run FROM pawl_notice WHERE process = $1::bigint LIMIT 1) AS notic
 -- A set:
 SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT (SELECT run FROM pawl_notice
   WHERE process = given.p0 LIMIT 1) AS notice,
-    (SELECT run FROM pawl_sweep WHERE app = 42 LIMIT 1) AS sweep, (SELECT seq FROM pawl_command WHERE app = 42
-      ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept WHERE app = 42
-      ORDER BY expires_at LIMIT 1) AS "keptUntil",
+    coalesce((SELECT run FROM pawl_sweep WHERE app = 42 LIMIT 1),
+      (SELECT run FROM pawl_straggler WHERE (SELECT app FROM pawl_run WHERE key = pawl_straggler.run) = 42
+  AND NOT EXISTS (SELECT 1 FROM pawl_process p
+    WHERE p.id = pawl_straggler.process AND p.died_at IS NULL AND p.schema_version > 1) LIMIT 1)) AS sweep,
+    (SELECT seq FROM pawl_command WHERE app = 42 ORDER BY seq LIMIT 1) AS command, (SELECT expires_at FROM pawl_kept
+      WHERE app = 42 ORDER BY expires_at LIMIT 1) AS "keptUntil",
     (SELECT due_at FROM pawl_due WHERE app = 42 AND process = 0 AND due_at >= 0 ORDER BY due_at LIMIT 1) AS "storedAt",
     (SELECT due_at FROM pawl_due WHERE app = 42 AND process = given.p0 AND due_at >= 0
       ORDER BY due_at LIMIT 1) AS "declaredAt",

@@ -28,20 +28,9 @@ import type { Apply, Transaction } from './transaction.js';
 type Appliers = { readonly [Kind in OperationKind]?: Apply<Kind> };
 
 const FIRST: Appliers = { declare, declareSchedules, editSchedule, pauseSchedule, override, reap };
-const ON_RUNS: Appliers = { change, abandon, retry, tick, send, report, cancel, startSingleton };
-const BEFORE_GRANTS: Appliers = {
-  upgrade,
-  take,
-  rejoin,
-  straggle,
-  release,
-  ask,
-  leave,
-  sweep,
-  expire,
-  prune,
-  replenish,
-};
+// A cancel must see the stragglers of a run that is abandoned with it, to leave them its limits.
+const ON_RUNS: Appliers = { change, straggle, abandon, retry, tick, send, report, cancel, startSingleton };
+const BEFORE_GRANTS: Appliers = { upgrade, take, rejoin, release, ask, leave, sweep, expire, prune, replenish };
 // A grant can make a run ready, and the claim should see that.
 const AFTER_GRANTS: Appliers = { claim };
 

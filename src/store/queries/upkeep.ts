@@ -13,6 +13,7 @@ import {
   type QueueState,
   surveyQueues,
   UNOWNED,
+  UNREPORTABLE,
 } from '../tables.js';
 
 const selectResults = query<ResultRow, { id: string }>(
@@ -27,7 +28,9 @@ type Chore = 'notice' | 'sweep' | 'command' | 'keptUntil' | 'storedAt' | 'declar
 
 const selectChores = query<Record<Chore, number | null>, { process: number }>(`
   SELECT (SELECT run FROM pawl_notice WHERE process = #process LIMIT 1) AS notice,
-    (SELECT run FROM pawl_sweep WHERE app = {app} LIMIT 1) AS sweep, ${FIRST_COMMAND} AS command, ${KEPT_UNTIL} AS "keptUntil",
+    coalesce((SELECT run FROM pawl_sweep WHERE app = {app} LIMIT 1),
+      (SELECT run FROM pawl_straggler WHERE ${UNREPORTABLE} LIMIT 1)) AS sweep,
+    ${FIRST_COMMAND} AS command, ${KEPT_UNTIL} AS "keptUntil",
     (SELECT due_at FROM pawl_due WHERE ${dueFor(ANY_WORKER)} ORDER BY due_at LIMIT 1) AS "storedAt",
     (SELECT due_at FROM pawl_due WHERE ${dueFor('#process')} ORDER BY due_at LIMIT 1) AS "declaredAt",
     (SELECT fired_until FROM pawl_schedule WHERE ${BY_CURSOR} ORDER BY fired_until DESC LIMIT 1) AS "furthestCursor"`);

@@ -44,29 +44,31 @@ UPDATE pawl_ticket SET process = given.p0 FROM unnest($1::bigint[], $2::bigint[]
 -- One row: $1=seq, $2=process
 SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
-    FROM pawl_ticket t WHERE seq = $1::bigint AND process = $2::bigint;
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = t.run LIMIT 1) END AS heir FROM pawl_ticket t WHERE seq = $1::bigint AND process = $2::bigint;
 -- A set:
 SELECT found.* FROM unnest($1::bigint[], $2::bigint[]) AS given (p0, p1), LATERAL (SELECT *
   FROM (SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
-    FROM pawl_ticket t WHERE seq = given.p0 AND process = given.p1) AS one OFFSET 0) AS found;
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = t.run LIMIT 1) END AS heir FROM pawl_ticket t
+    WHERE seq = given.p0 AND process = given.p1) AS one OFFSET 0) AS found;
 
 -- ## selectOfProcess
 -- One row: $1=process
 SELECT seq, lane, state, claims, NULL AS heir FROM pawl_ticket WHERE run = 0 AND process = $1::bigint
   UNION SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
-    FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder WHERE app = 42) AND process = $1::bigint;
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = t.run LIMIT 1) END AS heir FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder
+    WHERE app = 42) AND process = $1::bigint;
 -- A set:
 SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT *
   FROM (SELECT seq, lane, state, claims, NULL AS heir FROM pawl_ticket WHERE run = 0 AND process = given.p0
   UNION SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
-    FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = t.run LIMIT 1) END AS heir FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder
     WHERE app = 42) AND process = given.p0) AS one OFFSET 0) AS found;
 
 -- ## selectIdleOffers

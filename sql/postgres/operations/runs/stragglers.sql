@@ -27,15 +27,21 @@ DELETE FROM pawl_straggler USING unnest($1::bigint[]) AS given (p0), LATERAL (SE
   FROM pawl_straggler WHERE process = given.p0 OFFSET 0) AS found WHERE pawl_straggler.ctid = found.address
   RETURNING run;
 
+-- ## deleteUnreportable
+DELETE FROM pawl_straggler WHERE (SELECT app FROM pawl_run WHERE key = pawl_straggler.run) = 42
+  AND NOT EXISTS (SELECT 1 FROM pawl_process p
+    WHERE p.id = pawl_straggler.process AND p.died_at IS NULL AND p.schema_version > 1) RETURNING run;
+
 -- ## selectHeirs
 -- One row: $1=run
 SELECT $1::bigint AS run, (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = $1::bigint LIMIT 1) AS heir;
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = $1::bigint LIMIT 1) AS heir;
 -- A set:
 SELECT found.* FROM unnest($1::bigint[]) AS given (p0), LATERAL (SELECT * FROM (SELECT given.p0 AS run, (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
     AND s.origin = given.p0 LIMIT 1) AS heir) AS one OFFSET 0) AS found;
 
 -- ## stragglingSteps

@@ -24,16 +24,17 @@ UPDATE pawl_ticket SET process = ? WHERE seq = ?;
 -- Parameters: seq, process
 SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
-    FROM pawl_ticket t WHERE seq = ? AND process = ?;
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = t.run LIMIT 1) END AS heir FROM pawl_ticket t WHERE seq = ? AND process = ?;
 
 -- ## selectOfProcess
 -- Parameters: process, process
 SELECT seq, lane, state, claims, NULL AS heir FROM pawl_ticket WHERE run = 0 AND process = ?
   UNION SELECT seq, lane, state, claims, CASE WHEN step IS NULL AND run <> 0 THEN (
   SELECT s.process FROM pawl_process p CROSS JOIN pawl_straggler s
-  WHERE p.app = 42 AND p.died_at IS NULL AND s.process = p.id AND s.origin = t.run LIMIT 1) END AS heir
-    FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder WHERE app = 42) AND process = ?;
+  WHERE p.app = 42 AND p.died_at IS NULL AND p.schema_version > 1 AND s.process = p.id
+    AND s.origin = t.run LIMIT 1) END AS heir FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder
+    WHERE app = 42) AND process = ?;
 
 -- ## selectIdleOffers
 SELECT seq, lane, state, claims FROM pawl_ticket t WHERE seq IN (SELECT ticket FROM pawl_holder

@@ -4,6 +4,7 @@ import type { CallRow, StepRow } from '../../rows.js';
 import { command, query, type Work } from '../../sql.js';
 import { runHeadsByKey, VOID_COLUMNS } from '../../tables.js';
 import { cancelRuns, unendedChildren } from '../runs/cancel.js';
+import { forgetUnreportable } from '../runs/stragglers.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { firstItemAfter, type MapKey, OF_MAP } from './rows.js';
 
@@ -68,4 +69,5 @@ export function* sweepPage(transaction: Transaction, map?: MapKey): Work<boolean
 
 export const sweep: Apply<'sweep'> = function* (transaction) {
   yield* sweepPage(transaction);
+  yield* forgetUnreportable(transaction);
 };

@@ -1,6 +1,6 @@
 import type { Stragglers } from '../../contract.js';
 import { command, query, type Work } from '../../sql.js';
-import { heirOf, runHeadsByKey } from '../../tables.js';
+import { heirOf, runHeadsByKey, UNREPORTABLE } from '../../tables.js';
 import type { Apply, Transaction } from '../transaction.js';
 import { nudge } from './messages.js';
 import { passTurns } from './singleton-turns.js';
@@ -27,6 +27,8 @@ const deleteOfOwnership = query<Pick<Row, 'run'>, Pick<Row, 'origin' | 'epoch' |
 const deleteOfProcess = query<Pick<Row, 'run'>, { process: number }>(
   'DELETE FROM pawl_straggler WHERE process = #process RETURNING run',
 );
+
+const deleteUnreportable = query<Pick<Row, 'run'>>(`DELETE FROM pawl_straggler WHERE ${UNREPORTABLE} RETURNING run`);
 
 export const selectHeirs = query<{ run: number; heir: number | null }, { run: number }>(
   `SELECT #run AS run, ${heirOf('#run')} AS heir`,
@@ -71,6 +73,10 @@ export function* setStragglers(transaction: Transaction, all: readonly Straggler
 
 export function* forgetStragglers(transaction: Transaction, process: number): Work<void> {
   yield* tellWaiters(transaction, yield* deleteOfProcess([{ process }]));
+}
+
+export function* forgetUnreportable(transaction: Transaction): Work<void> {
+  yield* tellWaiters(transaction, yield* deleteUnreportable());
 }
 
 export const straggle: Apply<'straggle'> = setStragglers;
