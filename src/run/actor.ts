@@ -43,11 +43,6 @@ export class RunActor {
     return this.#state.executing > 0 && !this.#state.isGone;
   }
 
-  /** Its code executes, or may do so without another commit. */
-  get mayExecute(): boolean {
-    return !this.#state.isGone || Boolean(this.#state.stragglers?.size);
-  }
-
   get parentId(): string | undefined {
     return this.#state.record.provenance.parentId;
   }

@@ -131,8 +131,8 @@ export interface Host {
   readonly inHand: { bytes: number };
   readonly warn: Warn;
   isClosing(): boolean;
-  /** Whether this process has claimed the run again, and its code may execute under that claim. */
-  hasReclaimed(row: RunRow): boolean;
+  /** Calls back once this process does not have the run loaded under a later claim: most often at once. */
+  afterLaterClaims(row: RunRow, done: () => void): void;
   /** The definition for a new child, if it may skip the backlog. */
   admit(child: RunRow): Definition | undefined;
   /** What other runs decide at once about a change that is being sealed, for the same commit. */

@@ -15,6 +15,7 @@ import type { Host } from './ports.js';
 export class Registry {
   readonly #host: Host;
   readonly #actors = new Map<string, RunActor>();
+  readonly #onRemoved = new Map<RunActor, (() => void)[]>();
   #onEmpty: (() => void) | undefined;
 
   constructor(host: Host) {
@@ -34,9 +35,12 @@ export class Registry {
     return this.#actors.has(id);
   }
 
-  hasReclaimed({ id, key, epoch }: RunRow): boolean {
-    const actor = this.#actors.get(id);
-    return actor?.row.key === key && actor.row.epoch > epoch && actor.mayExecute;
+  afterLaterClaims(row: RunRow, done: () => void): void {
+    const actor = this.#actors.get(row.id);
+    if (actor?.row.key === row.key && actor.row.epoch > row.epoch) {
+      const waiting = this.#onRemoved.get(actor) ?? [];
+      this.#onRemoved.set(actor, [...waiting, () => this.afterLaterClaims(row, done)]);
+    } else done();
   }
 
   /**
@@ -157,6 +161,9 @@ export class Registry {
 
   readonly #remove = (actor: RunActor): void => {
     if (this.#actors.get(actor.row.id) === actor) this.#actors.delete(actor.row.id);
+    const waiting = this.#onRemoved.get(actor);
+    this.#onRemoved.delete(actor);
+    if (waiting) for (const callBack of waiting) callBack();
     if (this.#actors.size === 0) this.#onEmpty?.();
   };
 

@@ -242,7 +242,7 @@ export class Engine {
       lingering: { count: 0 },
       inHand: { bytes: 0 },
       isClosing: () => this.state !== 'open',
-      hasReclaimed: (row) => this.registry.hasReclaimed(row),
+      afterLaterClaims: (row, done) => this.registry.afterLaterClaims(row, done),
       admit: ({ queue, priority }) =>
         this.claimer?.hasRoomForChild(priority) ? catalog.forQueue(queue as string) : undefined,
       followersOf: (change) => this.registry.followersOf(change),

@@ -15,13 +15,16 @@ interface Setting {
   max?: number;
   cleanUp?: (context) => unknown;
   startOptions?: object;
+  /** The run is then a child of `first`, which stays loaded. */
+  isChild?: boolean;
   /** What every entry but the first does. */
   later?: (context) => unknown;
   beforeCommit?: (batch: Batch) => unknown;
 }
 
 /** A worker whose first run executes until `stop` is called. */
-async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' }, later, beforeCommit }: Setting) {
+async function startStubborn(setting: Setting) {
+  const { max = 1, cleanUp, startOptions = { id: 'first' }, isChild, later, beforeCommit } = setting;
   const log: string[] = [];
   const contexts = [];
   const stubborn = gate();
@@ -34,6 +37,10 @@ async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' },
       log.push(`${context.runId} ends`);
     });
     return flow.step('next', { needs: work }, () => {});
+  });
+  const parent = workflow('parent', (flow: Flow) => {
+    flow.step('stay', ({ signal }) => untilAborted(signal));
+    flow.step('call', ({ child }) => child('job', job));
   });
   const world = new World(0, 1);
   const connection = connect(':memory:', 'process');
@@ -49,7 +56,7 @@ async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' },
     const host = world.spawn(name);
     const runtime = await store.boot(
       host,
-      toSettings({ app: 'test', workflows: [job], limits: { lane: { max } }, worker }),
+      toSettings({ app: 'test', workflows: [job, parent], limits: { lane: { max } }, worker }),
     );
     return {
       runtime,
@@ -59,8 +66,8 @@ async function startStubborn({ max = 1, cleanUp, startOptions = { id: 'first' },
     };
   };
   const [owner, { runtime: client }] = [await boot('owner'), await boot('client', false)];
-  const { id } = await owner.runtime.start(job, undefined, startOptions);
-  const pass = () => pump.advance(1000);
+  const { id } = await owner.runtime.start(isChild ? 'parent' : 'job', undefined, startOptions);
+  const pass = (ms = 1000) => pump.advance(ms);
   await pass();
   const stop = () => {
     stubborn.open();
@@ -194,6 +201,38 @@ test('code from an earlier claim on the same worker does not free the limit of a
   cleaned.open();
   await pass();
   expect(await client.get('second').inspect()).toMatchObject({ status: 'succeeded' });
+  expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
+});
+
+test('a child that is put down and orphaned in the commit in which code from its earlier claim stops gives back its limit', async () => {
+  const [goesOn, stalled] = [gate(), gate()];
+  let storeIs = 'well';
+  const { contexts, owner, client, pass, stop } = await startStubborn({
+    isChild: true,
+    later: ({ sleep }) => goesOn.opened.then(() => sleep('unload', '1h')),
+    beforeCommit({ operations }) {
+      if (storeIs !== 'refusing') return storeIs === 'stalled' && stalled.opened;
+      if (operations.some(({ kind }) => kind === 'change')) throw new StoreFailure('rejected', 'Refused');
+    },
+  });
+  owner.runtime.on('warning', () => {
+    storeIs = 'well';
+  });
+  storeIs = 'refusing';
+  contexts[0].emit('refused');
+  await pass(6000);
+  expect(contexts).toHaveLength(2);
+
+  storeIs = 'stalled';
+  void owner.runtime.start('job', undefined, { delay: '1d' });
+  await pass(1);
+  await stop();
+  goesOn.open();
+  await pass(1500);
+  void owner.runtime.get('first').cancel();
+  stalled.open();
+  await pass();
+  expect(await client.get(contexts[0].runId).inspect()).toMatchObject({ status: 'cancelled' });
   expect(await client.limits.list()).toMatchObject([{ name: 'lane', used: 0 }]);
 });
 

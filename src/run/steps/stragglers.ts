@@ -31,6 +31,6 @@ export function reportStragglers(run: RunState): void {
   if (!ticket || ticket.seq === 0 || run.stragglers?.size) return;
   // Even if it has before: a cancel may since have tied them to this process, and presumed stragglers here.
   run.tickets.forget(ticket);
-  // A later claim here may not have heard of that cancel yet. It lets go by itself, once its own code has stopped.
-  if (!host.hasReclaimed(run.row)) host.committer.send(releaseOf(ticket));
+  // A later claim here may not have heard of that cancel yet. The store knows of its code only once it has left.
+  host.afterLaterClaims(run.row, () => host.committer.send(releaseOf(ticket)));
 }
